@@ -1,0 +1,1 @@
+//! Overland travel for fifth-edition tabletop games.
