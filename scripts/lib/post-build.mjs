@@ -1,0 +1,26 @@
+// Trunk's one post_build hook. Hooks of a stage run concurrently, and these steps have an order:
+// each hashes what the one before it wrote.
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { writeServiceWorker } from "./precache.mjs";
+import { writePolicy } from "./policy.mjs";
+
+const site = process.env.TRUNK_STAGING_DIR;
+if (!site) throw new Error("This script is run by Trunk.");
+
+// Trunk's shim starts the worker in a deprecated way, which logs a warning on every load.
+const shim = join(site, "worker_loader.js");
+writeFileSync(shim, readFileSync(shim, "utf8").replace(/wasm_bindgen\((".*?")\)/, "wasm_bindgen({module_or_path:$1})"));
+
+// `trunk serve` injects a reload script and fills in this mark per request, so no hash could hold.
+const isServedByTrunk = readFileSync(join(site, "index.html"), "utf8").includes("__TRUNK_ADDRESS__");
+
+if (process.env.TRUNK_PROFILE === "release" && !isServedByTrunk) {
+  // Imported late, so that a debug build needs no Node packages.
+  const { minify } = await import("./minify.mjs");
+  minify(site);
+  writePolicy(site);
+  writeServiceWorker(site);
+} else {
+  copyFileSync(new URL("../../assets/service-worker-off.js", import.meta.url), join(site, "service-worker.js"));
+}
