@@ -1,0 +1,27 @@
+// Finds the browser that tests and measurements drive. As a command, prints its path or fails.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
+
+const NAMES = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser"];
+const MAC_APPS = ["Chromium", "Google Chrome"];
+
+/**
+ * The browser that `$CHROMIUM` names, else one that is installed, else Playwright's own.
+ * @returns {string | undefined} its full path
+ */
+export function findChromium() {
+  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return [
+    ...NAMES.flatMap((name) => folders.map((folder) => join(folder, name))),
+    ...MAC_APPS.map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
+    chromium.executablePath(),
+  ].find((path) => existsSync(path));
+}
+
+if (process.argv[1] === import.meta.filename) {
+  const path = findChromium();
+  if (path) console.log(path);
+  else process.exitCode = 1;
+}

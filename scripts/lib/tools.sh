@@ -1,0 +1,147 @@
+# shellcheck shell=bash
+# Finds or installs the tools that the scripts need. Source it from the top of the checkout.
+# Written for bash 3.2, which is what macOS ships.
+
+TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=121
+ACTIONLINT_VERSION=1.7.12
+SHELLCHECK_VERSION=0.11.0
+# The command must match the crate exactly.
+WASM_BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
+
+# Outside the checkout, so that a second clone installs nothing again.
+TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/wayfare
+PATH=$PWD/node_modules/.bin:$TOOLS/conda/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+
+say() { printf '\n==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null; }
+die() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+# usable TOOL VERSION: whether the TOOL on PATH will do.
+usable() {
+  local found
+  hash -r
+  found=$("$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | sed -n 1p) || return 1
+  case $1 in
+    wasm-opt) [ "${found%%.*}" -ge "$2" ] ;;
+    *) [ "$found" = "$2" ] ;;
+  esac
+}
+
+# release_url TOOL VERSION: the makers' own build for this machine.
+release_url() {
+  local cpu go_cpu os vendor binaryen
+  case $(uname -m) in
+    x86_64 | amd64) cpu=x86_64 go_cpu=amd64 ;;
+    aarch64 | arm64) cpu=aarch64 go_cpu=arm64 ;;
+    *) return 1 ;;
+  esac
+  case $(uname -s) in
+    Linux) os=linux vendor=unknown-linux-musl binaryen=$cpu-linux ;;
+    Darwin) os=darwin vendor=apple-darwin binaryen=${cpu/aarch64/arm64}-macos ;;
+    *) return 1 ;;
+  esac
+  printf 'https://github.com/'
+  case $1 in
+    trunk) echo "trunk-rs/trunk/releases/download/v$2/trunk-$cpu-${vendor/musl/gnu}.tar.gz" ;;
+    wasm-bindgen) echo "wasm-bindgen/wasm-bindgen/releases/download/$2/wasm-bindgen-$2-$cpu-$vendor.tar.gz" ;;
+    wasm-opt) echo "WebAssembly/binaryen/releases/download/version_$2/binaryen-version_$2-$binaryen.tar.gz" ;;
+    actionlint) echo "rhysd/actionlint/releases/download/v$2/actionlint_$2_${os}_$go_cpu.tar.gz" ;;
+    shellcheck) echo "koalaman/shellcheck/releases/download/v$2/shellcheck-v$2.$os.$cpu.tar.xz" ;;
+  esac
+}
+
+# Each from_* takes TOOL VERSION HOME, and fails if that source cannot supply the tool.
+
+from_conda() {
+  local verb=create
+  has micromamba && [ "$1" != wasm-bindgen ] || return 1
+  if [ -d "$TOOLS/conda/conda-meta" ]; then verb=install; fi
+  micromamba "$verb" --yes --quiet --prefix "$TOOLS/conda" \
+    --override-channels --channel conda-forge "${1/wasm-opt/binaryen}=$2"
+}
+
+from_release() {
+  local url program
+  has curl && url=$(release_url "$1" "$2") || return 1
+  mkdir -p "$3/bin" "$3/release" &&
+    curl --fail --silent --show-error --location --connect-timeout 10 --output "$3/archive" "$url" &&
+    tar -xf "$3/archive" -C "$3/release" &&
+    rm "$3/archive" || return 1
+  # Linked rather than moved: wasm-opt on macOS loads a library from beside itself.
+  program=$(find "$3/release" -type f -name "$1")
+  [ -n "$program" ] && ln -sf "$program" "$3/bin/$1"
+}
+
+from_registry() {
+  rm -f "$3/bin/$1"
+  case $1 in
+    trunk) cargo install --locked --force --root "$3" --version "$2" trunk ;;
+    wasm-bindgen) cargo install --locked --force --root "$3" --version "$2" --bin "$1" wasm-bindgen-cli ;;
+    # The crate of that name is too old for what rustc emits.
+    wasm-opt) npm install --global --prefix "$3" "binaryen@$2" ;;
+    *) return 1 ;;
+  esac
+}
+
+# need TOOL VERSION: puts the tool on PATH, from the quickest source that has it.
+need() {
+  local home=$TOOLS/$1-$2 source
+  if usable "$1" "$2"; then return; fi
+  PATH=$home/bin:$PATH
+  if usable "$1" "$2"; then return; fi
+  say "Installing $1 $2"
+  for source in from_conda from_release from_registry; do
+    if "$source" "$1" "$2" "$home" && usable "$1" "$2"; then return; fi
+  done
+  die "could not install $1 $2; put it on PATH and try again"
+}
+
+need_node_packages() {
+  has npm || die "Node.js is needed: see https://nodejs.org"
+  # A copy of the lock file records what was installed; file dates do not survive a checkout.
+  if cmp -s package-lock.json node_modules/.installed; then return; fi
+  say "Installing Node packages"
+  npm ci --no-audit --no-fund
+  cp package-lock.json node_modules/.installed
+}
+
+need_build_tools() {
+  has rustup || die "rustup is needed: see https://rustup.rs"
+  if [ ! -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]; then
+    rustup target add wasm32-unknown-unknown
+  fi
+  need_node_packages
+  need trunk "$TRUNK_VERSION"
+  need wasm-opt "$BINARYEN_VERSION"
+  need wasm-bindgen "$WASM_BINDGEN_VERSION"
+}
+
+need_linters() {
+  cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
+  cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
+  need shellcheck "$SHELLCHECK_VERSION"
+  need actionlint "$ACTIONLINT_VERSION"
+}
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+need_chromium() {
+  if node scripts/lib/chromium.mjs >/dev/null; then return; fi
+  say "Installing Chromium"
+  # Elsewhere Playwright's own build is the dependable one: Ubuntu's package is a confined snap.
+  if grep -qs '^ID=debian' /etc/os-release; then
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium fonts-liberation
+  elif has apt-get; then
+    playwright install --with-deps --no-shell chromium
+  else
+    playwright install --no-shell chromium
+  fi
+  node scripts/lib/chromium.mjs >/dev/null || die "no Chromium found; set CHROMIUM to its path"
+}

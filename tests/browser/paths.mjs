@@ -1,0 +1,7 @@
+import { resolve } from "node:path";
+
+/** The top of the checkout. */
+export const ROOT = resolve(import.meta.dirname, "../..");
+
+/** The release build under test. */
+export const DIST = resolve(ROOT, process.env.DIST || "dist");

@@ -1,0 +1,32 @@
+// Browser tests run on the release build in dist/ (or $DIST), served under a sub-path as on Pages.
+import { resolve } from "node:path";
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "../../scripts/lib/chromium.mjs";
+import { DIST, ROOT } from "./paths.mjs";
+
+const port = process.env.TEST_PORT ?? "8419";
+const baseURL = `http://127.0.0.1:${port}/wayfare/`;
+
+export default defineConfig({
+  testDir: ".",
+  outputDir: resolve(ROOT, "test-results"),
+  fullyParallel: true,
+  workers: 2,
+  timeout: 60_000,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    baseURL,
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findChromium() },
+  },
+  projects: [
+    { name: "phone", use: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true } },
+    { name: "laptop", use: { viewport: { width: 1280, height: 800 } } },
+  ],
+  webServer: {
+    command: `node scripts/lib/serve.mjs "${DIST}" --base /wayfare/ --port ${port}`,
+    cwd: ROOT,
+    url: baseURL,
+  },
+});
