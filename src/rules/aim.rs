@@ -1,0 +1,16 @@
+//! What a table wants of its jobs. A plan keeps it, so that tomorrow's is filled in to match.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Aim {
+    Fast,
+    #[default]
+    Safe,
+    Fed,
+    Unseen,
+}
+
+impl Aim {
+    pub const ALL: [Self; 4] = [Self::Fast, Self::Safe, Self::Fed, Self::Unseen];
+}

@@ -1,0 +1,143 @@
+//! The events that any rule set can cause, and what each does to the world.
+
+use super::limits;
+use super::{
+    Astray, Directions, Distance, Effect, EffectId, HitDice, HouseRules, Interruption, Item, ItemId, Member,
+    MemberId, Minutes, Refusal, Ride, Roll, RollKey, Route, Season, Sheet, Supplies, Weather, World,
+};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+const CAMPS_REMEMBERED: usize = 40;
+
+/// Why a level of exhaustion came or went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cause {
+    Dm,
+    Rest,
+    ForcedMarch,
+    Trailblaze,
+    ExhaustingWork,
+    Hunger,
+    Thirst,
+    SkippedRest,
+    NightsInCamp,
+    FailedChecks,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Change {
+    TurnBegun,
+    Rolled(Roll),
+    /// Stands in the players' record for a roll that they may not see.
+    RolledBlind(RollKey),
+    /// As the party believes; a [`Secret`](super::Secret) follows where it is mistaken.
+    Walked {
+        to: Distance,
+        walked: Distance,
+    },
+    Placed(Distance),
+    Revealed(Astray),
+    Clock(Minutes),
+    Dawn(u16),
+    Weather(Weather),
+    Season(Season),
+    Directions(Directions),
+    Camped,
+    Interrupted(Interruption),
+    Resumed,
+    Exhaustion {
+        who: MemberId,
+        from: u8,
+        to: u8,
+        cause: Cause,
+    },
+    Damage(MemberId, u16),
+    Spent(MemberId, HitDice),
+    Joined(Member),
+    Sheet(MemberId, Rc<Sheet>),
+    Left(MemberId, bool),
+    Ride(MemberId, Ride),
+    Route(Rc<Route>),
+    Rules(Rc<HouseRules>),
+    Supplies(Supplies),
+    Effect(Effect),
+    EffectEnded(EffectId),
+    Item(Item),
+    ItemGone(ItemId),
+    Note(String),
+}
+
+impl Change {
+    pub(super) fn apply(&self, world: &mut World) {
+        match self {
+            Self::Rolled(_) | Self::RolledBlind(_) | Self::Note(_) => {}
+            Self::TurnBegun => world.turn = world.turn.wrapping_add(1),
+            Self::Walked { to, .. } | Self::Placed(to) => world.at = *to,
+            Self::Revealed(truth) => world.at = truth.position.at,
+            Self::Clock(clock) => world.clock = *clock,
+            Self::Dawn(day) => world.day = *day,
+            Self::Weather(weather) => world.weather = *weather,
+            Self::Season(season) => world.season = *season,
+            Self::Directions(directions) => world.directions = *directions,
+            Self::Camped => {
+                if world.camps.len() >= CAMPS_REMEMBERED {
+                    world.camps.remove(0);
+                }
+                world.camps.push(world.at);
+            }
+            Self::Interrupted(interruption) => world.interruption = Some(interruption.clone()),
+            Self::Resumed => world.interruption = None,
+            Self::Exhaustion { who, to, .. } => world.update(*who, |member| member.exhaustion = *to),
+            Self::Damage(who, damage) => world.update(*who, |member| member.damage = *damage),
+            Self::Spent(who, spent) => world.update(*who, |member| member.spent = *spent),
+            Self::Joined(member) => world.party.push(member.clone()),
+            Self::Sheet(who, sheet) => world.update(*who, |member| member.rewrite(sheet.clone())),
+            Self::Left(who, left) => world.update(*who, |member| member.left = *left),
+            Self::Ride(who, ride) => world.update(*who, |member| member.ride = *ride),
+            Self::Route(route) => world.route = route.clone(),
+            Self::Rules(rules) => world.rules = rules.clone(),
+            Self::Supplies(supplies) => world.supplies = supplies.clone(),
+            Self::Effect(effect) => {
+                put(Rc::make_mut(&mut world.effects), effect.clone(), |other| other.id == effect.id);
+            }
+            Self::EffectEnded(id) => Rc::make_mut(&mut world.effects).retain(|e| e.id != *id),
+            Self::Item(item) => {
+                put(Rc::make_mut(&mut world.items), item.clone(), |other| other.id == item.id);
+            }
+            Self::ItemGone(id) => Rc::make_mut(&mut world.items).retain(|item| item.id != *id),
+        }
+    }
+
+    /// Checks what the change brings in from outside the engine.
+    pub(super) fn validate(&self) -> Result<(), Refusal> {
+        match self {
+            Self::Joined(member) => member.sheet.validate(),
+            Self::Sheet(_, sheet) => sheet.validate(),
+            Self::Route(route) => route.validate(),
+            Self::Rules(rules) => rules.validate(),
+            Self::Supplies(supplies) => supplies.validate(),
+            Self::Effect(effect) => effect.validate(),
+            Self::Item(item) if item.name.trim().is_empty() => Err(Refusal::Nameless),
+            Self::Item(item) => limits::name(&item.name),
+            Self::Note(text) => limits::note(text),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn for_players(&self) -> Self {
+        match self {
+            Self::Rolled(roll) if roll.check.key.task.is_blind() => Self::RolledBlind(roll.check.key),
+            Self::Rolled(roll) => Self::Rolled(roll.for_players()),
+            other => other.clone(),
+        }
+    }
+}
+
+/// Replaces the entry that `is_it` picks out, or adds one.
+pub(super) fn put<T>(list: &mut Vec<T>, entry: T, is_it: impl Fn(&T) -> bool) {
+    match list.iter_mut().find(|other| is_it(other)) {
+        Some(old) => *old = entry,
+        None => list.push(entry),
+    }
+}

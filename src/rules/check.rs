@@ -1,0 +1,290 @@
+//! A check as data. The form's preview, the odds, the roll and the explanation all read it.
+
+use super::{Boon, Call, EffectId, Grade, Land, MemberId, Skill, World};
+use serde::{Deserialize, Serialize};
+
+/// What a roll is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Task {
+    DrawMap,
+    Forage,
+    KeepWatch,
+    Navigate,
+    Scout,
+    Sneak,
+    FollowQuarry,
+    ReadTracks,
+    Trailblaze,
+    ForcedMarch,
+    Search,
+    Camouflage,
+    Cook,
+    Fortify,
+    Identify,
+    SetTraps,
+    DressWounds,
+    TendAnimals,
+    AnimalRest,
+    HitDie,
+    Thirst,
+    Pathfinding,
+    Tracking,
+    Stealth,
+    Foraging,
+}
+
+impl Task {
+    pub fn is_save(self) -> bool {
+        matches!(self, Self::ForcedMarch | Self::AnimalRest | Self::Thirst)
+    }
+
+    /// Whether the players may not see the roll at all.
+    pub fn is_blind(self) -> bool {
+        matches!(self, Self::Navigate | Self::FollowQuarry)
+    }
+
+    /// Whether its DC is printed in the rules, and so gives nothing away.
+    pub fn has_open_dc(self) -> bool {
+        use Task::*;
+        matches!(self, ForcedMarch | Camouflage | Cook | Fortify | DressWounds | Thirst)
+    }
+}
+
+/// Names one roll within a leg or a rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RollKey {
+    pub who: MemberId,
+    pub task: Task,
+    /// Which hour, watch or die, where a member rolls for one task more than once.
+    pub nth: u8,
+    /// The patient, the item or the size of the hit die.
+    pub about: u8,
+}
+
+impl RollKey {
+    pub fn new(who: MemberId, task: Task) -> Self {
+        Self::nth(who, task, 0)
+    }
+
+    pub fn nth(who: MemberId, task: Task, nth: u8) -> Self {
+        Self { who, task, nth, about: 0 }
+    }
+}
+
+/// Where a modifier, an advantage or a disadvantage comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Source {
+    SlowPace,
+    NormalPace,
+    FastPace,
+    Exhaustion(u8),
+    Scout(MemberId),
+    Effect(EffectId),
+    Dm,
+    Night,
+    WatchingNotScouting,
+    InCamp,
+    GuideMissed,
+    AmpleFood,
+    ScantFood,
+    DressedWounds,
+    Distracted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Edge {
+    Advantage,
+    Plain,
+    Disadvantage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Twist {
+    Bonus(i8),
+    /// An extra die of so many sides.
+    Die(u8),
+    Edge(Edge),
+    LeastRoll(u8),
+    RerollOnes,
+    /// The DM set the DC, the skill or the outcome.
+    Overruled,
+}
+
+impl Twist {
+    pub const ADVANTAGE: Self = Self::Edge(Edge::Advantage);
+    pub const DISADVANTAGE: Self = Self::Edge(Edge::Disadvantage);
+}
+
+/// Something that the journey adds to a check, beyond what the sheet says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Factor {
+    pub source: Source,
+    pub twist: Twist,
+}
+
+/// How tired the one who rolls is, and what that does.
+#[derive(Clone, Copy, Debug)]
+pub enum Fatigue {
+    /// Disadvantage on checks from level 1, and on saves from level 3.
+    Classic(u8),
+    /// −2 a level on every d20.
+    Revised(u8),
+}
+
+impl Fatigue {
+    fn factor(self, task: Task) -> Option<Factor> {
+        let (level, twist) = match self {
+            Self::Classic(level) if level >= if task.is_save() { 3 } else { 1 } => {
+                (level, Twist::DISADVANTAGE)
+            }
+            Self::Revised(level @ 1..=6) => (level, Twist::Bonus(-2 * level as i8)),
+            _ => return None,
+        };
+        Some(Factor { source: Source::Exhaustion(level), twist })
+    }
+}
+
+/// What a rule asks for; [`World::check`] adds what the member brings to it.
+#[derive(Clone, Copy, Debug)]
+pub struct Ask {
+    pub key: RollKey,
+    pub skill: Skill,
+    pub dc: Option<i16>,
+    pub land: Land,
+    pub fatigue: Fatigue,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Check {
+    pub key: RollKey,
+    pub skill: Skill,
+    /// The sheet's modifier, which a called total already holds. Unknown counts as +0.
+    pub modifier: Option<i8>,
+    pub factors: Vec<Factor>,
+    pub dc: Option<i16>,
+    /// The outcome that the DM has decided on.
+    pub ruled: Option<Grade>,
+}
+
+impl Check {
+    pub fn with(mut self, source: Source, twist: Twist) -> Self {
+        self.factors.push(Factor { source, twist });
+        self
+    }
+
+    pub fn with_if(self, applies: bool, source: Source, twist: Twist) -> Self {
+        if applies { self.with(source, twist) } else { self }
+    }
+
+    pub fn sides(&self) -> u8 {
+        if self.key.task == Task::HitDie { self.key.about.clamp(1, 20) } else { 20 }
+    }
+
+    fn twists(&self) -> impl Iterator<Item = Twist> {
+        self.factors.iter().map(|factor| factor.twist)
+    }
+
+    /// Any advantage and any disadvantage cancel, unless the DM has said which it is.
+    pub fn edge(&self) -> Edge {
+        let (mut favored, mut hindered) = (false, false);
+        for factor in &self.factors {
+            match factor.twist {
+                Twist::Edge(edge) if factor.source == Source::Dm => return edge,
+                Twist::Edge(Edge::Advantage) => favored = true,
+                Twist::Edge(Edge::Disadvantage) => hindered = true,
+                _ => {}
+            }
+        }
+        match (favored, hindered) {
+            (true, false) => Edge::Advantage,
+            (false, true) => Edge::Disadvantage,
+            _ => Edge::Plain,
+        }
+    }
+
+    /// The journey's flat modifiers, summed.
+    pub fn bonus(&self) -> i16 {
+        let bonuses = self.twists().map(|twist| if let Twist::Bonus(bonus) = twist { bonus } else { 0 });
+        bonuses.fold(0, |sum: i16, bonus| sum.saturating_add(bonus.into()))
+    }
+
+    pub fn extra_dice(&self) -> impl Iterator<Item = u8> {
+        self.twists()
+            .filter_map(|twist| if let Twist::Die(sides) = twist { Some(sides.max(1)) } else { None })
+    }
+
+    pub fn keeping(&self) -> Keeping {
+        let floors = self.twists().map(|twist| if let Twist::LeastRoll(least) = twist { least } else { 1 });
+        Keeping {
+            edge: self.edge(),
+            rerolls_ones: self.twists().any(|twist| twist == Twist::RerollOnes),
+            least_roll: floors.max().unwrap_or(1),
+        }
+    }
+
+    pub fn grade(&self, total: i16) -> Grade {
+        self.ruled.unwrap_or_else(|| Grade::of(total, self.dc))
+    }
+}
+
+/// How a check picks the die that counts.
+#[derive(Clone, Copy, Debug)]
+pub struct Keeping {
+    pub edge: Edge,
+    pub rerolls_ones: bool,
+    pub least_roll: u8,
+}
+
+impl Keeping {
+    /// The pair, once the spare has replaced a 1.
+    pub fn rerolled(self, pair: [u8; 2], spare: u8) -> [u8; 2] {
+        match pair {
+            [1, second] if self.rerolls_ones => [spare, second],
+            [first, 1] if self.rerolls_ones => [first, spare],
+            _ => pair,
+        }
+    }
+
+    pub fn face(self, pair: [u8; 2], spare: u8) -> u8 {
+        let [first, second] = self.rerolled(pair, spare);
+        let kept = match self.edge {
+            Edge::Advantage => first.max(second),
+            Edge::Plain => first,
+            Edge::Disadvantage => first.min(second),
+        };
+        kept.max(self.least_roll)
+    }
+}
+
+impl World {
+    /// Builds a check. Exhaustion, effects and the DM's ruling enter here and nowhere else.
+    pub fn check(&self, ask: Ask, calls: &[Call]) -> Check {
+        let Ask { key, land, .. } = ask;
+        let ruling = Call::find(calls, key).map(|call| call.ruling).unwrap_or_default();
+        let skill = ruling.skill.unwrap_or(ask.skill);
+        let mut factors = Vec::new();
+        if key.task != Task::HitDie {
+            factors.extend(ask.fatigue.factor(key.task));
+            for effect in self.effects.iter() {
+                if effect.is_on(key.who) && effect.holds_in(land) && effect.scope.covers(key.task, skill) {
+                    let source = Source::Effect(effect.id);
+                    factors.extend(effect.boons.iter().filter_map(|boon| match *boon {
+                        Boon::Roll(twist) => Some(Factor { source, twist }),
+                        _ => None,
+                    }));
+                }
+            }
+        }
+        let overruled = ruling.dc.is_some() || ruling.skill.is_some() || ruling.outcome.is_some();
+        let rulings = [
+            ruling.edge.map(Twist::Edge),
+            (ruling.bonus != 0).then_some(Twist::Bonus(ruling.bonus)),
+            overruled.then_some(Twist::Overruled),
+        ];
+        for twist in rulings.into_iter().flatten() {
+            factors.push(Factor { source: Source::Dm, twist });
+        }
+        let modifier = self.member(key.who).and_then(|member| member.sheet.modifier(skill));
+        Check { key, skill, modifier, factors, dc: ruling.dc.or(ask.dc), ruled: ruling.outcome }
+    }
+}

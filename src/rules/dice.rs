@@ -1,0 +1,103 @@
+//! The dice handed to the engine: the app's, and the numbers that the table calls.
+
+use super::limits::{self, require};
+use super::{Check, Edge, Grade, Limit, Refusal, Roll, RollKey, Skill, Task, Thrown};
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro128PlusPlus;
+use serde::{Deserialize, Serialize};
+
+/// A number that a player read out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Entry {
+    Die(u8),
+    Total(i16),
+}
+
+/// The DM's say on one check.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ruling {
+    pub dc: Option<i16>,
+    pub skill: Option<Skill>,
+    pub edge: Option<Edge>,
+    pub bonus: i8,
+    pub outcome: Option<Grade>,
+}
+
+/// What the table has said about one roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Call {
+    pub key: RollKey,
+    pub entry: Option<Entry>,
+    pub ruling: Ruling,
+}
+
+impl Call {
+    pub const TOTALS: std::ops::RangeInclusive<i16> = -20..=80;
+
+    pub fn blank(key: RollKey) -> Self {
+        Self { key, entry: None, ruling: Ruling::default() }
+    }
+
+    pub fn find(calls: &[Self], key: RollKey) -> Option<&Self> {
+        calls.iter().find(|call| call.key == key)
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Refusal> {
+        let sides = if self.key.task == Task::HitDie { self.key.about } else { 20 };
+        match self.entry {
+            Some(Entry::Die(face)) if !(1..=sides).contains(&face) => {
+                return Err(Refusal::NoSuchFace(self.key.who));
+            }
+            Some(Entry::Total(total)) => require(Self::TOTALS.contains(&total), Limit::Number)?,
+            _ => {}
+        }
+        let Ruling { dc, bonus, .. } = self.ruling;
+        let dc_in_range = dc.is_none_or(|dc| (0..=limits::DC).contains(&dc));
+        require(dc_in_range && bonus.unsigned_abs() <= limits::MODIFIER as u8, Limit::Number)
+    }
+}
+
+/// The app's dice are a function of the seed, the turn and the roll's key, so that mending one
+/// number, or replaying a leg up to an interruption, never rerolls another.
+#[derive(Clone, Copy, Debug)]
+pub struct Dice<'a> {
+    seed: u64,
+    /// For a preview: the only rolls that the app makes. The others stay pending.
+    only: Option<&'a [RollKey]>,
+}
+
+impl<'a> Dice<'a> {
+    pub fn seeded(seed: u64) -> Self {
+        Self { seed, only: None }
+    }
+
+    /// Dice for showing a form. Nothing is rolled but `shown`, and no event springs.
+    pub fn preview(seed: u64, shown: &'a [RollKey]) -> Self {
+        Self { seed, only: Some(shown) }
+    }
+
+    pub fn is_preview(&self) -> bool {
+        self.only.is_some()
+    }
+
+    pub(super) fn stream(&self, turn: u32, label: [u8; 4]) -> Xoshiro128PlusPlus {
+        let place = u64::from(turn) << 32 | u64::from(u32::from_le_bytes(label));
+        Xoshiro128PlusPlus::seed_from_u64(self.seed.wrapping_mul(0xD134_2543_DE82_EF95) ^ place)
+    }
+
+    pub(super) fn roll(&self, turn: u32, check: Check, entry: Option<Entry>) -> Roll {
+        let key = check.key;
+        let mut stream = self.stream(turn, [key.who.0, key.task as u8, key.nth, key.about]);
+        let mut die = |sides: u8| stream.random_range(1..=u32::from(sides)) as u8;
+        let sides = check.sides();
+        let (pair, spare) = ([die(sides), die(sides)], die(sides));
+        let thrown = match entry {
+            Some(Entry::Die(face)) => Thrown::Die(face),
+            Some(Entry::Total(total)) => Thrown::Total(total),
+            None if self.only.is_some_and(|shown| !shown.contains(&key)) => Thrown::Pending,
+            None => Thrown::App { pair, spare },
+        };
+        let extras = check.extra_dice().map(die).collect();
+        Roll::new(check, thrown, extras)
+    }
+}

@@ -1,0 +1,182 @@
+//! What a table or its DM can change at any time, under either rule set.
+
+use super::limits::{self, require};
+use super::{
+    Astray, Cause, Change, Directions, Distance, Effect, EffectId, EncounterTable, Guidance, HouseRules,
+    Item, ItemId, Limit, Member, MemberId, Minutes, Pin, Position, Rarity, Refusal, Ride, Route, Season,
+    Secret, Supplies, Turn, Weather,
+};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Edit {
+    /// Adds the member if the id is the next free one, and otherwise brings them up to date.
+    Member(Member),
+    Route(Rc<Route>),
+    TurnBack,
+    EndHere,
+    Rules(Rc<HouseRules>),
+    Supplies(Supplies),
+    Season(Season),
+    Directions(Directions),
+    Weather(Weather),
+    Effect(Effect),
+    EndEffect(EffectId),
+    /// With the rarity that the DM knows, while the item is unidentified.
+    Item(Item, Option<Rarity>),
+    DropItem(ItemId),
+    /// Puts the party somewhere, and tells it so.
+    Place(Distance),
+    /// Sets the miles off course and whether the party is lost, without telling it.
+    Stray(Distance, bool),
+    Reveal,
+    /// Sets the clock within the travelling day.
+    Clock(Minutes),
+    Note(String),
+    SecretNote(String),
+    Pin(Pin),
+    Unpin(u8),
+    Tables(Rc<Vec<EncounterTable>>),
+    QuarrySneak(i16),
+}
+
+impl Edit {
+    /// Whether the players may not even know that it was made.
+    pub fn is_secret(&self) -> bool {
+        use Edit::*;
+        matches!(self, Stray(..) | SecretNote(_) | Pin(_) | Unpin(_) | Tables(_) | QuarrySneak(_))
+    }
+
+    pub(super) fn play(&self, turn: &mut Turn) -> Result<(), Refusal> {
+        let at = turn.world().at;
+        match self {
+            Self::Member(member) => return edit_member(turn, member),
+            Self::Route(route) => return reroute(turn, route.clone()),
+            Self::TurnBack | Self::EndHere if at == Distance::ZERO => return Err(Refusal::NotNow),
+            Self::TurnBack => turn_back(turn),
+            Self::EndHere => {
+                let route = turn.world().route.cut_at(at);
+                turn.change(Change::Route(Rc::new(route)));
+                set_astray(turn, None);
+            }
+            Self::Rules(rules) => turn.change(Change::Rules(rules.clone())),
+            Self::Supplies(supplies) => turn.change(Change::Supplies(supplies.clone())),
+            Self::Season(season) => turn.change(Change::Season(*season)),
+            Self::Directions(directions) => turn.change(Change::Directions(*directions)),
+            Self::Weather(weather) => turn.change(Change::Weather(*weather)),
+            Self::Effect(effect) => turn.change(Change::Effect(effect.clone())),
+            Self::EndEffect(id) => turn.change(Change::EffectEnded(*id)),
+            Self::Item(item, rarity) => {
+                turn.change(Change::Item(item.clone()));
+                if rarity.is_some() {
+                    turn.hide(Secret::Rarity(item.id, *rarity));
+                }
+            }
+            Self::DropItem(id) => {
+                turn.change(Change::ItemGone(*id));
+                turn.hide(Secret::Rarity(*id, None));
+            }
+            Self::Place(place) => {
+                turn.change(Change::Placed(*place));
+                set_astray(turn, None);
+            }
+            Self::Stray(off_course, lost) => {
+                let position = Position { off_course: *off_course, ..turn.position() };
+                set_astray(turn, Some(Astray { position, lost: *lost }));
+            }
+            Self::Reveal => {
+                let (position, lost) = (turn.position(), turn.secrets().is_lost());
+                turn.change(Change::Revealed(Astray { position, lost }));
+                set_astray(turn, Some(Astray { position, lost }));
+            }
+            Self::Clock(clock) => {
+                let midnight = Minutes::on_day(turn.world().day, Minutes::ZERO);
+                require((midnight..midnight + Minutes::hours(36)).contains(clock), Limit::Time)?;
+                turn.set_clock(*clock);
+            }
+            Self::Note(text) => turn.change(Change::Note(text.clone())),
+            Self::SecretNote(text) => turn.hide(Secret::Note(text.clone())),
+            Self::Pin(pin) => {
+                require(usize::from(pin.id) < limits::LIST, Limit::List)?;
+                turn.hide(Secret::Pinned(pin.clone()));
+            }
+            Self::Unpin(id) => turn.hide(Secret::Unpinned(*id)),
+            Self::Tables(tables) => turn.hide(Secret::Tables(tables.clone())),
+            Self::QuarrySneak(result) => turn.hide(Secret::QuarrySneak(*result)),
+        }
+        Ok(())
+    }
+}
+
+/// Once the DM has stepped in, the leg under way leads no further astray.
+fn set_astray(turn: &mut Turn, astray: Option<Astray>) {
+    if turn.secrets().guidance < Guidance::Slowed {
+        turn.hide(Secret::Guided(Guidance::Slowed));
+    }
+    let believed = Position::on_course(turn.world().at);
+    let astray = astray.filter(|astray| astray.lost || astray.position != believed);
+    if astray != turn.secrets().astray {
+        turn.hide(Secret::Astray(astray));
+    }
+}
+
+fn edit_member(turn: &mut Turn, new: &Member) -> Result<(), Refusal> {
+    let who = new.id;
+    if let Ride::Riding(mount) = new.ride
+        && (mount == who || !turn.world().member(mount).is_some_and(Member::is_animal))
+    {
+        return Err(Refusal::NotAMount);
+    }
+    let Some(old) = turn.world().member(who).cloned() else {
+        turn.change(Change::Joined(new.clone()));
+        return Ok(());
+    };
+    let damage = new.damage.min(new.sheet.max_hit_points.unwrap_or(0));
+    let spent = new.spent.within(new.sheet.hit_dice);
+    let changes = [
+        (new.sheet != old.sheet, Change::Sheet(who, new.sheet.clone())),
+        (new.left != old.left, Change::Left(who, new.left)),
+        (new.ride != old.ride, Change::Ride(who, new.ride)),
+        (new.exhaustion != old.exhaustion, exhaustion(who, old.exhaustion, new.exhaustion)),
+        (damage != old.damage, Change::Damage(who, damage)),
+        (spent != old.spent, Change::Spent(who, spent)),
+    ];
+    for (_, change) in changes.into_iter().filter(|change| change.0) {
+        turn.change(change);
+    }
+    Ok(())
+}
+
+fn exhaustion(who: MemberId, from: u8, to: u8) -> Change {
+    Change::Exhaustion { who, from, to, cause: Cause::Dm }
+}
+
+/// The party keeps the miles that it has travelled.
+fn reroute(turn: &mut Turn, route: Rc<Route>) -> Result<(), Refusal> {
+    route.validate()?;
+    let end = route.end();
+    if end < turn.world().at {
+        return Err(Refusal::RouteTooShort);
+    }
+    turn.change(Change::Route(route));
+    if turn.position().at >= end || turn.world().has_arrived() {
+        turn.change(Change::Placed(end));
+        set_astray(turn, None);
+    }
+    Ok(())
+}
+
+/// The party turns where it thinks it is. If it never got that far, home is nearer than it
+/// believes; if it went further, the extra miles must be walked back.
+fn turn_back(turn: &mut Turn) {
+    let (believed, real) = (turn.world().at, turn.position());
+    let route = turn.world().route.turned_back_at(believed);
+    let last_step = route.length() - Distance(1);
+    turn.change(Change::Route(Rc::new(route)));
+    let position = Position {
+        at: (believed + believed - real.at).max(believed).min(last_step),
+        off_course: real.off_course + (real.at - believed).max(Distance::ZERO),
+    };
+    set_astray(turn, Some(Astray { position, lost: turn.secrets().is_lost() }));
+}

@@ -1,0 +1,95 @@
+//! Who would notice a threat at this moment.
+
+use super::{Activity, Expanded, Leg, Pace, Rest, RestPlan, Traits, Work, passive_perception};
+use crate::rules::{Alert, Boon, Land, Lookout, MemberId, Minutes, Secrets, Stance, Then, World};
+
+pub(super) fn alert(rules: &Expanded, world: &World, secrets: &Secrets) -> Alert {
+    let land = world.ground(secrets.stage(world)).land;
+    let alert = match (&rules.rest, &rules.leg) {
+        (Some(rest), _) => in_camp(rest, world, land),
+        (None, Some(leg)) => on_the_march(leg, world, land),
+        (None, None) => {
+            let lookouts =
+                world.people().map(|member| lookout(world, member.id, Stance::Awake, None, false, land));
+            Alert { lookouts: lookouts.collect(), ..Alert::default() }
+        }
+    };
+    Alert { dark: alert.dark || world.is_night(world.clock), ..alert }
+}
+
+fn stance(traits: Traits, watching: bool) -> Stance {
+    match traits {
+        _ if watching => Stance::Watching,
+        Traits { dangerous: true, .. } => Stance::Away,
+        Traits { distracting: true, .. } => Stance::Distracted,
+        _ => Stance::Awake,
+    }
+}
+
+fn lookout(
+    world: &World,
+    who: MemberId,
+    stance: Stance,
+    watch: Option<i16>,
+    fast: bool,
+    land: Land,
+) -> Lookout {
+    let (passive, penalties) = passive_perception(world, who, stance == Stance::Distracted, fast, land);
+    let perception = (stance != Stance::Asleep).then_some(watch.map_or(passive, |score| score.max(passive)));
+    Lookout { who, stance, perception, rolled: perception > Some(passive), penalties }
+}
+
+fn on_the_march(leg: &Leg, world: &World, land: Land) -> Alert {
+    let people = leg.plan.marchers(world).filter(|member| !member.is_animal());
+    let lookouts = people.map(|member| {
+        let activity = leg.plan.activity(member.id);
+        let watch = leg.watch.iter().find(|watch| watch.0 == member.id).map(|watch| watch.1);
+        let stance = stance(activity.traits(), activity == Activity::KeepWatch);
+        lookout(world, member.id, stance, watch, leg.plan.pace == Pace::Fast, land)
+    });
+    Alert {
+        lookouts: lookouts.collect(),
+        dark: leg.plan.dark,
+        sneak: leg.sneak,
+        choices: vec![Then::GoOn, Then::ShortRest, Then::StopHere],
+        ..Alert::default()
+    }
+}
+
+fn in_camp(rest: &Rest, world: &World, land: Land) -> Alert {
+    let asleep = rest.is_long() && world.clock >= rest.starts;
+    let alarm = world.party_boon(Boon::WakesSleepers, land);
+    let into = (world.clock - if asleep { rest.starts } else { rest.settled }).max(Minutes::ZERO);
+    let nth = match (asleep, rest.is_long()) {
+        (true, _) => (into.0 / RestPlan::WATCH.0).min(i32::from(rest.plan.watch_count()) - 1),
+        (false, true) => into.whole_hours(),
+        // A stop on the hour falls in the hour just worked.
+        (false, false) => into.whole_hours().min(i32::from(rest.hours_worked) - 1),
+    };
+    let lookouts = world.people().map(|member| {
+        let who = member.id;
+        let chore = rest.plan.chores_of(who).find(|chore| i32::from(chore.hour) == nth);
+        let stance = match chore {
+            _ if asleep && rest.plan.watches_of(who).any(|watch| i32::from(watch) == nth) => Stance::Watching,
+            _ if asleep && alarm.is_none() => Stance::Asleep,
+            Some(chore) if !asleep => stance(chore.work.traits(), chore.work == Work::KeepWatch),
+            _ => Stance::Awake,
+        };
+        let watch = rest
+            .watch
+            .iter()
+            .find(|watch| stance == Stance::Watching && watch.0 == who && i32::from(watch.1) == nth);
+        lookout(world, who, stance, watch.map(|watch| watch.2), false, land)
+    });
+    let (find_dc, enter_dc) = rest.dcs(world, land);
+    Alert {
+        lookouts: lookouts.collect(),
+        resting: true,
+        find_dc,
+        enter_dc,
+        traps_dc: rest.defences.traps,
+        alarm,
+        choices: vec![Then::GoOn, Then::StopHere],
+        ..Alert::default()
+    }
+}

@@ -1,0 +1,58 @@
+//! Travelling for more than eight hours between long rests.
+
+use super::{Expanded, LegPlan, Pace, fatigue};
+use crate::rules::{
+    Ask, Call, Cause, Check, Member, MemberId, Minutes, Mode, RollKey, Skill, Switch, Task, Turn, Twist,
+    World,
+};
+
+pub const FREE_HOURS: i32 = 8;
+
+/// Whether that member must save in that stage.
+pub fn saves_for(world: &World, member: &Member, stage: usize) -> bool {
+    let passenger = match world.stage(stage).map(|stage| stage.mode) {
+        Some(Mode::Boat) => true,
+        Some(Mode::Wagon) => !member.is_animal(),
+        _ => !world.walks(member),
+    };
+    !(passenger && world.on(Switch::RidersDoNotSave))
+}
+
+/// The save at the end of the `hour`th hour of travel.
+pub fn march_save(
+    world: &World,
+    who: MemberId,
+    hour: i32,
+    pace: Pace,
+    stage: usize,
+    calls: &[Call],
+) -> Check {
+    let nth = u8::try_from(hour).unwrap_or(u8::MAX);
+    let ask = Ask {
+        key: RollKey::nth(who, Task::ForcedMarch, nth),
+        skill: Skill::ConstitutionSave,
+        dc: Some(10 + i16::from(nth) - FREE_HOURS as i16),
+        land: world.ground(stage).land,
+        fatigue: fatigue(world, who),
+    };
+    world.check(ask, calls).with_if(pace != Pace::Normal, pace.source(), Twist::Bonus(pace.march_bonus()))
+}
+
+impl Expanded {
+    /// Rolls the saves for each whole hour completed since the count stood at `before`.
+    pub(super) fn force_march(&self, turn: &mut Turn, plan: &LegPlan, before: Minutes) {
+        for hour in before.whole_hours().max(FREE_HOURS) + 1..=self.marched.whole_hours() {
+            let (world, stage) = (turn.world(), turn.stage());
+            let savers = plan.marchers(world).filter(|member| saves_for(world, member, stage));
+            for who in savers.map(|member| member.id).collect::<Vec<_>>() {
+                if turn
+                    .roll(march_save(turn.world(), who, hour, plan.pace, stage, turn.calls()))
+                    .grade
+                    .fails()
+                {
+                    turn.tire(who, 1, Cause::ForcedMarch);
+                }
+            }
+        }
+    }
+}

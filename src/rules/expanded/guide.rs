@@ -1,0 +1,23 @@
+//! Navigating, and following a quarry.
+
+use crate::rules::{Grade, Guidance};
+
+/// A total of this or less gets the party lost, whatever the DC.
+const LOST_AT: i16 = 5;
+
+/// Where a guide's result leads. `ruled` says that the DM chose the grade, which then stands alone;
+/// `never_lost`, that an effect keeps the party on its course.
+pub fn guidance(grade: Grade, total: i16, ruled: bool, never_lost: bool) -> Guidance {
+    let found = match grade {
+        _ if total <= LOST_AT && !ruled => Guidance::Lost,
+        Grade::Failure => Guidance::WrongWay,
+        Grade::NearMiss => Guidance::Slowed,
+        _ => Guidance::True,
+    };
+    match found {
+        Guidance::True => found,
+        _ if never_lost && !grade.fails() => Guidance::True,
+        _ if never_lost => Guidance::Slowed,
+        _ => found,
+    }
+}

@@ -1,0 +1,248 @@
+//! DracoDruid's Expanded Travel Rules 1.8.
+
+mod activity;
+mod alert;
+mod away;
+mod campsite;
+mod chores;
+mod cook;
+mod event;
+mod forage;
+mod forced_march;
+mod gait;
+mod guide;
+mod leg;
+mod leg_plan;
+mod map;
+mod meals;
+mod pace;
+mod perception;
+mod rest;
+mod rest_plan;
+mod sleep;
+mod sneak;
+mod wounds;
+
+pub use activity::{Activity, Traits};
+pub use campsite::{Defences, Found, SearchPlan, Site, search_check};
+pub use cook::{COOK_DC, Dish, Meal, cooking_edge};
+pub use event::Event;
+pub use forage::{forage_thresholds, foraged, rations_found};
+pub use forced_march::{FREE_HOURS, march_save, saves_for};
+pub use gait::{Gait, cleared_by};
+pub use guide::guidance;
+pub use leg::Leg;
+pub use leg_plan::{Job, LegPlan, SCOUT_BONUS, Setting};
+pub use map::{MapQuality, MapTally};
+pub use meals::{Supper, THIRST_DC, days_without_harm};
+pub use pace::{Pace, Standing};
+pub use perception::passive_perception;
+pub use rest::Rest;
+pub use rest_plan::{Chore, Lodging, RestPlan, Work};
+pub use sleep::{Hindrance, Recovery, hit_dice_back};
+pub use sneak::sneak_result;
+pub use wounds::{Band, MOST_PATIENTS, WITHOUT_KIT};
+
+use super::{
+    Absence, Aftermath, Alert, Edit, Fatigue, Figure, MemberId, Minutes, Refusal, RuleSet, Secrets, Switch,
+    Then, Turn, World,
+};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    Leg(Rc<LegPlan>),
+    Search(SearchPlan),
+    ShortRest(Rc<RestPlan>),
+    /// Sets up camp and plays the evening. [`Command::GoOn`] then sleeps.
+    Camp(Rc<RestPlan>, Lodging),
+    /// Goes on with the leg or the night that is under way.
+    GoOn,
+    /// Ends a paused leg where the party stands, and searches for a campsite.
+    StopHere,
+    Away(Absence),
+    /// The DM's word on the camp that the party is in.
+    SetSite(Site),
+}
+
+impl Command {
+    pub(super) fn is_correction(&self) -> bool {
+        matches!(self, Self::SetSite(_))
+    }
+}
+
+impl From<Command> for super::Input {
+    fn from(command: Command) -> Self {
+        super::Command::Expanded(command).into()
+    }
+}
+
+/// What an ordinary day does next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Due {
+    #[default]
+    Leg,
+    Break,
+    Camp,
+}
+
+/// What starts afresh at each dawn.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Today {
+    pub legs: u8,
+    /// One entry for each Exhausting activity done.
+    pub exhausting: Vec<MemberId>,
+    /// Those whom a cooked meal has fed.
+    pub fed: Vec<MemberId>,
+    /// Once the day's ration has been eaten: who lacked food or water.
+    pub unfed: Option<Vec<MemberId>>,
+    pub searched_in_place: bool,
+    /// The last leg's gait, which another hour of searching keeps.
+    pub heading: Option<Gait>,
+}
+
+/// The plans that the table last used, from which the next forms are filled in.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Habits {
+    /// The day's first leg, and the one after it.
+    pub legs: [Option<Rc<LegPlan>>; 2],
+    pub pace: Option<Pace>,
+    pub short_rest: Option<Rc<RestPlan>>,
+    pub camp: Option<Rc<RestPlan>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Expanded {
+    pub leg: Option<Leg>,
+    pub rest: Option<Rest>,
+    pub due: Due,
+    pub today: Today,
+    /// Time travelled since the last long rest.
+    pub marched: Minutes,
+    /// The site that the last search found, while the party is still at it.
+    pub found: Option<Found>,
+    /// Those who have had a hearty meal since the last long rest.
+    pub refreshed: Vec<MemberId>,
+    pub animals_tended: bool,
+    pub map: MapTally,
+    /// Long rests in a row in which someone exhausted did not recover.
+    pub restless_nights: u8,
+    pub habits: Habits,
+}
+
+/// How tired a member is, under the table's edition.
+pub fn fatigue(world: &World, who: MemberId) -> Fatigue {
+    let level = world.member(who).map_or(0, |member| member.exhaustion);
+    if world.on(Switch::Edition2024) { Fatigue::Revised(level) } else { Fatigue::Classic(level) }
+}
+
+impl Expanded {
+    pub fn night(&self) -> Option<&Rest> {
+        self.rest.as_ref().filter(|rest| rest.is_long())
+    }
+
+    fn go_on(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
+        match (&self.rest, &self.leg) {
+            (Some(rest), _) if rest.is_long() => self.sleep(turn),
+            (Some(_), _) => self.pass_short_rest(turn),
+            (None, Some(_)) => self.march(turn),
+            (None, None) => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+}
+
+impl RuleSet for Expanded {
+    type Command = Command;
+    type Event = Event;
+
+    const SWITCHES: &'static [Switch] = {
+        use Switch::*;
+        &[
+            Edition2024,
+            InterruptedSleep,
+            NoFood,
+            Water,
+            NoDaylight,
+            IgnoreSlowest,
+            HalveExactly,
+            RidersDoNotSave,
+            PassiveStealth,
+            MappedLegsOnly,
+            RolledProperties,
+            FreeWatches,
+            Encounters,
+            RolledWeather,
+        ]
+    };
+
+    fn play(&mut self, turn: &mut Turn, command: &Command) -> Result<(), Refusal> {
+        if turn.world().people().next().is_none() && !self.is_under_way() {
+            return Err(Refusal::NobodyLeft);
+        }
+        match command {
+            Command::GoOn => self.go_on(turn)?,
+            Command::SetSite(site) if self.rest.is_some() && site.is_sound() => {
+                self.emit(turn, Event::SiteSet(*site))
+            }
+            _ if self.rest.is_some() => return Err(Refusal::NotNow),
+            Command::ShortRest(plan) => self.begin_short_rest(turn, plan)?,
+            Command::StopHere if self.leg.is_some() => self.end_leg(turn, true),
+            _ if self.leg.is_some() => return Err(Refusal::NotNow),
+            Command::Leg(plan) => self.begin_leg(turn, plan)?,
+            Command::Search(plan) => self.search_again(turn, plan)?,
+            Command::Camp(plan, lodging) => self.make_camp(turn, plan, *lodging)?,
+            Command::Away(absence) => self.stay_away(turn, *absence)?,
+            Command::StopHere | Command::SetSite(_) => return Err(Refusal::NotNow),
+        }
+        self.turn_days(turn);
+        Ok(())
+    }
+
+    fn resume(&mut self, turn: &mut Turn, aftermath: &Aftermath) -> Result<(), Refusal> {
+        self.disturb_rest(turn, aftermath);
+        match aftermath.then {
+            Then::GoOn => self.go_on(turn)?,
+            Then::ShortRest if self.rest.is_none() => self.emit(turn, Event::Due(Due::Break)),
+            Then::ShortRest => return Err(Refusal::NotNow),
+            Then::StopHere if self.rest.is_some() => self.end_rest(turn, false),
+            Then::StopHere => self.end_leg(turn, true),
+        }
+        self.turn_days(turn);
+        Ok(())
+    }
+
+    fn edited(&mut self, turn: &mut Turn, edit: &Edit) {
+        if matches!(edit, Edit::Reveal) || turn.world().has_arrived() {
+            self.correct_map(turn);
+        }
+        if matches!(edit, Edit::Clock(_)) {
+            self.turn_days(turn);
+        }
+    }
+
+    fn apply(&mut self, world: &mut World, event: &Event) {
+        event.apply(self, world);
+    }
+
+    fn alert(&self, world: &World, secrets: &Secrets) -> Alert {
+        alert::alert(self, world, secrets)
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.leg.is_some() || self.rest.is_some()
+    }
+
+    fn first_step(world: &World, day: u16) -> Minutes {
+        world.sunrise(day) + world.rules.time(Figure::BreakCamp)
+    }
+
+    fn is_sound(&self) -> bool {
+        self.marched >= Minutes::ZERO
+            && self.map.is_sound()
+            && self.found.is_none_or(|found| found.site.is_sound())
+            && self.leg.as_ref().is_none_or(|leg| leg.march.is_sound())
+            && self.rest.as_ref().is_none_or(Rest::is_sound)
+    }
+}

@@ -1,0 +1,49 @@
+//! The three paces, and how each treats an activity.
+
+use super::Activity;
+use crate::rules::{Figure, HouseRules, Sheet, Source, Speed};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Pace {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Favored,
+    Associated,
+    Hindered,
+    Forbidden,
+}
+
+impl Pace {
+    pub const ALL: [Self; 3] = [Self::Slow, Self::Normal, Self::Fast];
+
+    pub fn speed(self, rules: &HouseRules) -> Speed {
+        Speed(rules.figure(Figure::PaceSpeed(self as u8)) as i32)
+    }
+
+    /// Its modifier on a forced-march save.
+    pub fn march_bonus(self) -> i8 {
+        5 - 5 * self as i8
+    }
+
+    pub fn source(self) -> Source {
+        [Source::SlowPace, Source::NormalPace, Source::FastPace][self as usize]
+    }
+
+    pub fn standing(self, activity: Activity, sheet: &Sheet) -> Standing {
+        use {Activity::*, Standing::*};
+        let wants_leisure = match activity {
+            Nothing | SitOut => return Associated,
+            KeepWatch | Navigate | Scout | Trailblaze => false,
+            FollowQuarry | ReadTracks => !sheet.fast_tracker,
+            DrawMap | Forage | Sneak => true,
+        };
+        [Favored, Associated, Hindered, Forbidden][self as usize + usize::from(wants_leisure)]
+    }
+}

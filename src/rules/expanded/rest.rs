@@ -1,0 +1,203 @@
+//! A short rest or a night in camp, from its start to its end.
+
+use super::{Defences, Event, Expanded, Lodging, RestPlan, Site};
+use crate::rules::pins::Span;
+use crate::rules::{
+    Aftermath, Boon, Change, Figure, Land, MemberId, Minutes, Refusal, RuleSet, Turn, World, limits,
+};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// Being awake for longer than this breaks a sleep.
+const BRIEF_WAKING: Minutes = Minutes(10);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rest {
+    pub plan: Rc<RestPlan>,
+    /// None for a short rest.
+    pub lodging: Option<Lodging>,
+    /// When the chores begin.
+    pub settled: Minutes,
+    /// When the rest itself begins. Before that, a night has free time.
+    pub starts: Minutes,
+    pub hours_worked: u8,
+    pub defences: Defences,
+    /// Each Keep Watch result: who, in which hour or watch, and the score.
+    pub watch: Vec<(MemberId, u8, i16)>,
+    pub dressed: Vec<MemberId>,
+    pub restless_animals: Vec<MemberId>,
+    /// How far into the rest everyone was woken, each time.
+    pub woken: Vec<Minutes>,
+}
+
+impl Rest {
+    pub(super) fn new(
+        plan: Rc<RestPlan>,
+        lodging: Option<Lodging>,
+        settled: Minutes,
+        starts: Minutes,
+    ) -> Self {
+        Self {
+            plan,
+            lodging,
+            settled,
+            starts,
+            hours_worked: 0,
+            defences: Defences::default(),
+            watch: Vec::new(),
+            dressed: Vec::new(),
+            restless_animals: Vec::new(),
+            woken: Vec::new(),
+        }
+    }
+
+    pub fn is_long(&self) -> bool {
+        self.lodging.is_some()
+    }
+
+    pub fn ends(&self) -> Minutes {
+        self.starts + self.plan.length
+    }
+
+    /// The site's own properties, with those that effects grant.
+    pub fn site(&self, world: &World, land: Land) -> Site {
+        let site = match self.lodging {
+            Some(Lodging::Camp(site)) => site,
+            Some(Lodging::Inn { .. }) => Site { comfortable: true, ..Site::default() },
+            None => Site::default(),
+        };
+        let granted = |boon| world.party_boon(boon, land).is_some();
+        Site {
+            comfortable: site.comfortable || granted(Boon::ComfortableCamp),
+            defendable: if granted(Boon::DefendableCamp) { 2 } else { site.defendable },
+            ..site
+        }
+    }
+
+    /// The DCs to find the camp and to enter it. Work never makes a site worse.
+    pub fn dcs(&self, world: &World, land: Land) -> (Option<i16>, Option<i16>) {
+        let site = self.site(world, land);
+        (
+            Site::dc(site.hidden).max(self.defences.camouflage),
+            Site::dc(site.defendable).max(self.defences.fortified),
+        )
+    }
+
+    /// For a camp begun now: when it is set up, and when a long rest of `length` starts.
+    pub fn night_times(world: &World, length: Minutes, lodging: Lodging) -> (Minutes, Minutes) {
+        let setting_up = if matches!(lodging, Lodging::Camp(_)) {
+            world.rules.time(Figure::SetUpCamp)
+        } else {
+            Minutes::ZERO
+        };
+        let settled = world.clock + setting_up;
+        (settled, settled.max(world.sunrise(world.day.saturating_add(1)) - length))
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        let last = Minutes::on_day(limits::LAST_DAY + 10, Minutes::ZERO);
+        (Minutes(1)..=limits::STEP_LENGTH).contains(&self.plan.length)
+            && (Minutes::ZERO..=last).contains(&self.starts)
+            && !matches!(self.lodging, Some(Lodging::Camp(site)) if !site.is_sound())
+    }
+}
+
+impl Expanded {
+    fn begin_rest(&mut self, turn: &mut Turn, rest: Rest) -> Result<(), Refusal> {
+        let land = turn.world().ground(turn.stage()).land;
+        rest.plan.validate(turn.world(), rest.is_long(), land, &|refusal| turn.forbid(refusal))?;
+        turn.change(Change::TurnBegun);
+        turn.set_clock(rest.settled);
+        self.emit(turn, Event::RestBegun(Box::new(rest)));
+        Ok(())
+    }
+
+    pub(super) fn begin_short_rest(&mut self, turn: &mut Turn, plan: &Rc<RestPlan>) -> Result<(), Refusal> {
+        let now = turn.world().clock;
+        self.begin_rest(turn, Rest::new(plan.clone(), None, now, now))?;
+        self.pass_short_rest(turn);
+        Ok(())
+    }
+
+    /// Each hour's chores are done as that hour begins, so an interruption finds the later ones undone.
+    pub(super) fn pass_short_rest(&mut self, turn: &mut Turn) {
+        while let Some(rest) = &self.rest {
+            let (plan, hour, ends) = (rest.plan.clone(), rest.hours_worked, rest.ends());
+            let more = hour < u8::MAX && plan.chores.iter().any(|chore| chore.hour >= hour);
+            let next = if more { ends.min(rest.starts + Minutes::hours(hour.into())) } else { ends };
+            let end = next.max(turn.world().clock);
+            if (end > turn.world().clock || !more) && !turn.wait(Span { middle: None, end, night: false }) {
+                return;
+            }
+            if more {
+                self.forage_in_camp(turn, &plan, Some(hour));
+                self.work(turn, &plan, hour);
+                self.emit(turn, Event::HourWorked);
+            } else {
+                self.spend_hit_dice(turn, &plan);
+                self.end_rest(turn, true);
+            }
+        }
+    }
+
+    pub(super) fn make_camp(
+        &mut self,
+        turn: &mut Turn,
+        plan: &Rc<RestPlan>,
+        lodging: Lodging,
+    ) -> Result<(), Refusal> {
+        match (lodging, self.found) {
+            (Lodging::Inn { .. }, _) if turn.world().town().is_none() => turn.forbid(Refusal::NotAtTown)?,
+            (Lodging::Inn { .. }, _) => {}
+            (Lodging::Camp(_), None) if !self.today.searched_in_place && !has_shelter(turn) => {
+                turn.forbid(Refusal::NoSite)?
+            }
+            (Lodging::Camp(site), found) if site.properties() > found.map_or(0, |found| found.properties) => {
+                turn.forbid(Refusal::TooManyProperties)?;
+            }
+            (Lodging::Camp(_), _) => {}
+        }
+        let (settled, starts) = Rest::night_times(turn.world(), plan.length, lodging);
+        self.begin_rest(turn, Rest::new(plan.clone(), Some(lodging), settled, starts))?;
+        turn.change(Change::Camped);
+        self.forage_in_camp(turn, plan, None);
+        for hour in plan.chores.iter().map(|chore| chore.hour).max().into_iter().flat_map(|last| 0..=last) {
+            self.work(turn, plan, hour);
+        }
+        self.spend_hit_dice(turn, plan);
+        self.eat(turn, lodging == Lodging::Inn { board: true }, &plan.eat_last);
+        self.settle_animals(turn);
+        self.post_watches(turn, plan);
+        if matches!(lodging, Lodging::Camp(_)) {
+            turn.roll_encounter(turn.stage(), true, starts, plan.length);
+        }
+        Ok(())
+    }
+
+    /// Time lost within a rest puts off its end. Time lost in the free evening is simply gone.
+    pub(super) fn disturb_rest(&mut self, turn: &mut Turn, aftermath: &Aftermath) {
+        let Some(rest) = &self.rest else { return };
+        let now = turn.world().clock;
+        let into = now - aftermath.lost_time - rest.starts;
+        let starts =
+            if into >= Minutes::ZERO { rest.starts + aftermath.lost_time } else { rest.starts.max(now) };
+        let roused = aftermath.fought || aftermath.lost_time > BRIEF_WAKING;
+        let woken = (roused && rest.is_long() && into > Minutes::ZERO).then_some(into);
+        if woken.is_some() || starts != rest.starts {
+            self.emit(turn, Event::Disturbed { starts, woken });
+        }
+    }
+
+    pub(super) fn end_rest(&mut self, turn: &mut Turn, finished: bool) {
+        self.emit(turn, Event::RestEnded { finished });
+        // A rest within a paused leg leaves that leg's effects and its encounter waiting.
+        if self.leg.is_none() {
+            turn.end_step();
+        }
+    }
+}
+
+/// Whether an effect makes a camp of any spot.
+fn has_shelter(turn: &Turn) -> bool {
+    turn.world().party_boon(Boon::ComfortableCamp, turn.world().ground(turn.stage()).land).is_some()
+}

@@ -1,0 +1,229 @@
+//! What the table chooses for a rest, and who has time for it.
+
+use super::{Band, MOST_PATIENTS, Site, Traits};
+use crate::rules::limits::{self, require};
+use crate::rules::{
+    Aim, Boon, HitDice, ItemId, Land, Limit, MemberId, Minutes, Refusal, Skill, Switch, Task, World,
+};
+use serde::{Deserialize, Serialize};
+
+/// The camp activities.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Work {
+    Forage,
+    Cook,
+    Camouflage,
+    Fortify,
+    SetTraps,
+    TendAnimals { unfamiliar: bool },
+    TendWounded(Vec<MemberId>),
+    Recuperate,
+    Identify(ItemId),
+    Attune(ItemId),
+    KeepWatch,
+}
+
+impl Work {
+    /// Its check; none for attuning.
+    pub fn check(&self) -> Option<(Task, Skill)> {
+        Some(match self {
+            Self::Forage => (Task::Forage, Skill::Survival),
+            Self::Cook => (Task::Cook, Skill::CooksUtensils),
+            Self::Camouflage => (Task::Camouflage, Skill::Stealth),
+            Self::Fortify => (Task::Fortify, Skill::Athletics),
+            Self::SetTraps => (Task::SetTraps, Skill::Survival),
+            Self::TendAnimals { .. } => (Task::TendAnimals, Skill::AnimalHandling),
+            Self::TendWounded(_) | Self::Recuperate => (Task::DressWounds, Skill::Medicine),
+            Self::Identify(_) => (Task::Identify, Skill::Arcana),
+            Self::KeepWatch => (Task::KeepWatch, Skill::Perception),
+            Self::Attune(_) => return None,
+        })
+    }
+
+    pub fn task(&self) -> Option<Task> {
+        self.check().map(|check| check.0)
+    }
+
+    pub fn traits(&self) -> Traits {
+        match self {
+            Self::TendWounded(_) | Self::Attune(_) => Traits { distracting: true, ..Traits::default() },
+            other => other.task().map(Traits::of).unwrap_or_default(),
+        }
+    }
+
+    /// Whether it is the same activity, whatever it is done to.
+    pub fn is_like(&self, other: &Self) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(other)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Chore {
+    pub who: MemberId,
+    /// Counted from 0. Chores of one hour are done together.
+    pub hour: u8,
+    pub work: Work,
+    /// The table chose it, so suggestions leave it alone.
+    pub fixed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Lodging {
+    Camp(Site),
+    /// `board`: the inn's meals stand in for the day's rations.
+    Inn {
+        board: bool,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct RestPlan {
+    pub length: Minutes,
+    pub chores: Vec<Chore>,
+    /// Who keeps which watch of a long rest, counted from 0.
+    pub watches: Vec<(MemberId, u8)>,
+    /// The table set the watches, so suggestions leave them alone.
+    pub fixed_watches: bool,
+    pub hit_dice: Vec<(MemberId, HitDice)>,
+    /// How hurt the patients are whose hit points are not tracked.
+    pub bands: Vec<(MemberId, Band)>,
+    /// Fresh rations for the pot; as many as help, unless set.
+    pub pot: Option<u16>,
+    pub not_dining: Vec<MemberId>,
+    /// Those who go without if there is too little.
+    pub eat_last: Vec<MemberId>,
+    pub aim: Aim,
+}
+
+impl RestPlan {
+    pub const LONG: Minutes = Minutes::hours(8);
+    pub const WATCH: Minutes = Minutes::hours(2);
+
+    pub fn new(length: Minutes) -> Self {
+        Self { length, ..Self::default() }
+    }
+
+    fn added_hours(&self) -> u8 {
+        (self.length - Self::LONG).whole_hours().clamp(0, 24) as u8
+    }
+
+    pub fn watch_count(&self) -> u8 {
+        4 + self.added_hours() / 2
+    }
+
+    pub fn watches_of(&self, who: MemberId) -> impl Iterator<Item = u8> {
+        self.watches.iter().filter(move |watch| watch.0 == who).map(|watch| watch.1)
+    }
+
+    pub fn chores_of(&self, who: MemberId) -> impl Iterator<Item = &Chore> {
+        self.chores.iter().filter(move |chore| chore.who == who)
+    }
+
+    pub fn has(&self, work: &Work) -> bool {
+        self.chores.iter().any(|chore| chore.work.is_like(work))
+    }
+
+    pub fn most_watches(&self, world: &World, who: MemberId, land: Land) -> u8 {
+        1 + u8::from(has_trance(world, who, land)) + self.added_hours() / 2
+    }
+
+    /// The activities that a member has time for in all.
+    pub fn allowance(&self, world: &World, who: MemberId, long: bool, land: Land) -> u8 {
+        match long {
+            true => 2 + 2 * u8::from(has_trance(world, who, land)) + self.added_hours(),
+            false => self.length.whole_hours().clamp(0, 24) as u8,
+        }
+    }
+
+    /// The activities that a member still has time for; below 0 if the plan asks too much.
+    pub fn time_left(&self, world: &World, who: MemberId, long: bool, land: Land) -> i32 {
+        let watches = if world.on(Switch::FreeWatches) { 0 } else { self.watches_of(who).count() };
+        i32::from(self.allowance(world, who, long, land)) - (self.chores_of(who).count() + watches) as i32
+    }
+
+    /// Why a chore cannot be done, given the other chores in the plan.
+    pub fn objection(&self, world: &World, chore: &Chore) -> Option<Refusal> {
+        let others = || self.chores.iter().filter(|other| (other.who, other.hour) != (chore.who, chore.hour));
+        let alongside = others().filter(|other| other.hour == chore.hour && other.work.is_like(&chore.work));
+        let who = chore.who;
+        match &chore.work {
+            work if work.traits().focused && alongside.count() >= Traits::FOCUSED_PLACES => {
+                work.task().map(Refusal::Crowded)
+            }
+            Work::Forage if others().any(|other| other.who == who && other.work == Work::Forage) => {
+                Some(Refusal::OncePerRest(who, Task::Forage))
+            }
+            Work::Identify(item) | Work::Attune(item) if world.item(*item).is_none() => {
+                Some(Refusal::NoSuchThing)
+            }
+            Work::Identify(_) if others().any(|other| other.work == chore.work) => {
+                Some(Refusal::OncePerRest(who, Task::Identify))
+            }
+            Work::Attune(item) => {
+                let known = world.item(*item).is_some_and(|item| item.rarity.is_some());
+                let studied =
+                    others().any(|other| other.hour < chore.hour && other.work == Work::Identify(*item));
+                (!known && !studied).then_some(Refusal::NotIdentified(*item))
+            }
+            Work::TendAnimals { .. } if world.animals().next().is_none() => Some(Refusal::NoAnimals),
+            Work::TendWounded(patients) if patients.len() > MOST_PATIENTS || patients.contains(&who) => {
+                Some(Refusal::TooManyPatients(who))
+            }
+            Work::Cook if !self.has(&Work::Forage) && self.pot(world).is_none() => {
+                Some(Refusal::TooLittleToCook)
+            }
+            _ => None,
+        }
+    }
+
+    /// Hands every objection to `forbid`, which may let it pass.
+    pub(super) fn validate(
+        &self,
+        world: &World,
+        long: bool,
+        land: Land,
+        forbid: &dyn Fn(Refusal) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let shortest = if long { Self::LONG } else { Minutes(1) };
+        require((shortest..=limits::STEP_LENGTH).contains(&self.length), Limit::Time)?;
+        require(self.chores.len().max(self.watches.len()) <= limits::MEMBERS * 24, Limit::List)?;
+        for (index, chore) in self.chores.iter().enumerate() {
+            world.person(chore.who)?;
+            if self.chores[..index].iter().any(|other| (other.who, other.hour) == (chore.who, chore.hour)) {
+                return Err(Refusal::NoTimeLeft(chore.who));
+            }
+            if chore.hour >= self.allowance(world, chore.who, long, land) {
+                forbid(Refusal::NoTimeLeft(chore.who))?;
+            }
+            self.objection(world, chore).map_or(Ok(()), forbid)?;
+        }
+        for (index, &(who, watch)) in self.watches.iter().enumerate() {
+            world.person(who)?;
+            if !long || watch >= self.watch_count() || self.watches[..index].contains(&(who, watch)) {
+                return Err(Refusal::NoSuchThing);
+            }
+        }
+        for member in world.people() {
+            if self.watches_of(member.id).count() > self.most_watches(world, member.id, land).into() {
+                forbid(Refusal::TooManyWatches(member.id))?;
+            }
+            if self.time_left(world, member.id, long, land) < 0 {
+                forbid(Refusal::NoTimeLeft(member.id))?;
+            }
+        }
+        for &(who, dice) in self.hit_dice.iter().filter(|spend| spend.1.total() > 0) {
+            let member =
+                world.member(who).filter(|member| member.travels()).ok_or(Refusal::CannotAct(who))?;
+            // A hearty meal may yet bring back the dice that are missing.
+            let held = if self.has(&Work::Cook) { member.sheet.hit_dice } else { member.hit_dice_left() };
+            if !held.covers(dice) || self.length < Minutes::HOUR {
+                return Err(Refusal::NoHitDice(who));
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn has_trance(world: &World, who: MemberId, land: Land) -> bool {
+    world.own_boon(who, Boon::Trance, land).is_some()
+}

@@ -1,0 +1,21 @@
+//! Sneak.
+
+use super::{Activity, LegPlan};
+use crate::rules::{Skill, Switch, World};
+
+/// The party's result, from the sum of the sneakers' totals. It is shared among the people with
+/// the group: not animals, nor those who are away.
+pub fn sneak_result(world: &World, plan: &LegPlan, mut sum: i32) -> i16 {
+    let mut people = 0;
+    for member in plan.marchers(world).filter(|member| !member.is_animal()) {
+        let activity = plan.activity(member.id);
+        if activity.traits().dangerous {
+            continue;
+        }
+        people += 1;
+        if activity != Activity::Sneak && world.on(Switch::PassiveStealth) {
+            sum += 10 + i32::from(member.sheet.modifier(Skill::Stealth).unwrap_or(0));
+        }
+    }
+    sum.div_euclid(people.max(1)) as i16
+}

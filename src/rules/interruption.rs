@@ -1,0 +1,86 @@
+//! A leg or a rest that has stopped for an encounter, and what the DM needs to run it.
+
+use super::limits::{self, require};
+use super::{Change, EffectId, Factor, Limit, MemberId, Minutes, Refusal, Turn};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Interruption {
+    /// The text of the event that sprang; empty when the table asked to stop.
+    pub event: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Then {
+    #[default]
+    GoOn,
+    ShortRest,
+    /// End the leg where the party stands.
+    StopHere,
+}
+
+/// What the table notes once the encounter is over.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Aftermath {
+    pub lost_time: Minutes,
+    pub fought: bool,
+    /// Hit points lost, by those whose hit points the app tracks.
+    pub wounds: Vec<(MemberId, u16)>,
+    pub then: Then,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stance {
+    Watching,
+    Awake,
+    Distracted,
+    Away,
+    Asleep,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lookout {
+    pub who: MemberId,
+    pub stance: Stance,
+    /// None for a sleeper, who notices nothing.
+    pub perception: Option<i16>,
+    /// Whether that score is a Keep Watch roll rather than the passive score.
+    pub rolled: bool,
+    pub penalties: Vec<Factor>,
+}
+
+impl Lookout {
+    pub fn notices(&self, stealth: i16) -> bool {
+        self.perception.is_some_and(|perception| perception >= stealth)
+    }
+}
+
+/// How ready the party is at this moment.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Alert {
+    pub lookouts: Vec<Lookout>,
+    pub resting: bool,
+    pub dark: bool,
+    pub sneak: Option<i16>,
+    /// Whether a group Stealth check passed.
+    pub unseen: Option<bool>,
+    pub find_dc: Option<i16>,
+    pub enter_dc: Option<i16>,
+    pub traps_dc: Option<i16>,
+    pub alarm: Option<EffectId>,
+    /// What the table can do afterwards.
+    pub choices: Vec<Then>,
+}
+
+impl Turn<'_> {
+    /// Ends the interruption, with its wounds and its lost time.
+    pub(super) fn settle(&mut self, aftermath: &Aftermath) -> Result<(), Refusal> {
+        require((Minutes::ZERO..=limits::STEP_LENGTH).contains(&aftermath.lost_time), Limit::Time)?;
+        self.change(Change::Resumed);
+        for &(who, lost) in &aftermath.wounds {
+            self.change_hit_points(who, -i32::from(lost));
+        }
+        self.set_clock(self.world().clock + aftermath.lost_time);
+        Ok(())
+    }
+}

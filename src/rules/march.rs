@@ -1,0 +1,225 @@
+//! Moving along the route, and off it.
+
+use super::pins::{Span, Stop};
+use super::{Astray, Change, Distance, Minutes, Route, Secret, Speed, Turn, World};
+use serde::{Deserialize, Serialize};
+
+/// How far short of a stage's end a mistaken party believes itself to be.
+const JUST_SHORT: Distance = Distance(Distance::MILE.0 / 10);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position {
+    pub at: Distance,
+    /// To be walked back before `at` advances again.
+    pub off_course: Distance,
+}
+
+impl Position {
+    pub fn on_course(at: Distance) -> Self {
+        Self { at, off_course: Distance::ZERO }
+    }
+
+    /// The position after `miles` more the wrong way, in a leg that began `before` off course and
+    /// has strayed `in_all`. A leg never raises the miles off course above twice its own distance.
+    pub fn strayed(self, miles: Distance, before: Distance, in_all: Distance) -> Self {
+        let most = before.max(in_all + in_all).max(self.off_course);
+        Self { off_course: (self.off_course + miles).min(most), ..self }
+    }
+}
+
+/// How the guide did, from worst to best.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Guidance {
+    Lost,
+    WrongWay,
+    Slowed,
+    #[default]
+    True,
+}
+
+impl Guidance {
+    pub const ALL: [Self; 4] = [Self::Lost, Self::WrongWay, Self::Slowed, Self::True];
+}
+
+/// How the party moves in one stage.
+#[derive(Clone, Copy, Debug)]
+pub struct Stride {
+    pub speed: Speed,
+    pub wrong_way: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Walk {
+    pub to: Position,
+    pub walked: Distance,
+    /// The part of `walked` that went the wrong way. It is not yet in `to`.
+    pub strayed: Distance,
+    pub took: Minutes,
+}
+
+/// Walks for `time`, or until `limit`. The minute in which a stage ends is shared between the two
+/// stages, so walking in two parts always ends where walking in one does.
+pub fn walk(
+    route: &Route,
+    from: Position,
+    time: Minutes,
+    limit: Distance,
+    stride: &dyn Fn(usize) -> Stride,
+) -> Walk {
+    /// Parts of a minute.
+    const TICKS: i64 = 1 << 16;
+    let budget = i64::from(time.0.max(0)) * TICKS;
+    let mut walk = Walk { to: from, walked: Distance::ZERO, strayed: Distance::ZERO, took: time };
+    let mut spent = 0;
+    while spent < budget && (walk.to.at < limit || walk.to.off_course > Distance::ZERO) {
+        let (stage, stage_end) = route.locate(walk.to.at);
+        let Stride { speed, wrong_way } = stride(stage);
+        let speed = i64::from(speed.0);
+        if speed <= 0 {
+            break;
+        }
+        let ahead = (stage_end.min(limit) - walk.to.at).max(Distance::ZERO) + walk.to.off_course;
+        let reach = Distance((budget - spent).saturating_mul(speed) / TICKS);
+        let step = if wrong_way { reach } else { reach.min(ahead) };
+        walk.walked += step;
+        spent = if step == reach { budget } else { spent + (step.0.saturating_mul(TICKS) / speed).max(1) };
+        if wrong_way {
+            walk.strayed += step;
+        } else {
+            let back = step.min(walk.to.off_course);
+            walk.to = Position { at: walk.to.at + step - back, off_course: walk.to.off_course - back };
+        }
+    }
+    walk.took = Minutes(((spent + TICKS - 1) / TICKS) as i32);
+    walk
+}
+
+/// A leg or a shift under way.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct March {
+    pub length: Minutes,
+    pub elapsed: Minutes,
+    /// The town at which it ends early.
+    pub until: Option<Distance>,
+    /// A quarry can be lost even on a road.
+    pub follows_quarry: bool,
+}
+
+impl March {
+    pub fn new(world: &World, length: Minutes, stop_at_town: bool) -> Self {
+        let town = world.route.next_town(world.at).filter(|_| stop_at_town);
+        Self { length, elapsed: Minutes::ZERO, until: town.map(|town| town.1), follows_quarry: false }
+    }
+
+    /// Whether a guide's failure costs nothing in that stage.
+    pub fn is_plain(&self, world: &World, stage: usize) -> bool {
+        !self.follows_quarry && world.is_plain(stage)
+    }
+
+    pub fn limit(&self, route: &Route) -> Distance {
+        self.until.map_or(route.end(), |town| town.min(route.end()))
+    }
+
+    /// A march that crosses stages is rolled against the one where, before any roll, it would
+    /// spend the most time; the harder on a tie.
+    pub fn main_stage(&self, world: &World, mut from: Position, speed: &dyn Fn(usize) -> Speed) -> usize {
+        let (route, limit) = (&world.route, self.limit(&world.route));
+        let stride = |stage| Stride { speed: speed(stage), wrong_way: false };
+        let (mut left, mut most) = (self.length, None);
+        loop {
+            let (stage, end) = route.locate(from.at);
+            let part = walk(route, from, left, end.min(limit), &stride);
+            most = most.max(Some((part.took, world.ground(stage).dc, !world.is_plain(stage), stage)));
+            (from, left) = (part.to, left - part.took);
+            if left <= Minutes::ZERO || from.at >= limit || part.took == Minutes::ZERO {
+                return most.map_or(stage, |most| most.3);
+            }
+        }
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        Minutes::ZERO <= self.elapsed
+            && self.elapsed <= self.length
+            && self.length <= super::limits::STEP_LENGTH
+    }
+}
+
+impl Turn<'_> {
+    /// Notes how the guide did in the march that now begins.
+    pub(super) fn set_guidance(&mut self, guidance: Guidance) {
+        if guidance != self.secrets().guidance {
+            self.hide(Secret::Guided(guidance));
+        }
+        let detour = (self.position().off_course, Distance::ZERO);
+        if detour != self.secrets().detour {
+            self.hide(Secret::Detour(detour.0, detour.1));
+        }
+    }
+
+    /// Marches to the end or to the first stop, and returns the time spent. The caller settles
+    /// what those hours cost before it announces the stop.
+    pub(super) fn advance(
+        &mut self,
+        march: March,
+        speed: &dyn Fn(&World, usize) -> Speed,
+    ) -> (Minutes, Option<Stop>) {
+        let world = self.world();
+        let (route, now, from) = (&*world.route, world.clock, self.position());
+        let guidance = self.secrets().guidance;
+        let limit = march.limit(route);
+        let stride = |stage| Stride {
+            speed: speed(world, stage),
+            wrong_way: guidance <= Guidance::WrongWay && !march.is_plain(world, stage),
+        };
+        let whole = walk(route, from, march.length - march.elapsed, limit, &stride);
+        let middle = now + (march.length.half() - march.elapsed).min(whole.took);
+        let span = Span { middle: Some(middle), end: now + whole.took, night: false };
+        let stop = self.next_stop(span, &|place| {
+            (place <= whole.to.at).then(|| now + walk(route, from, whole.took, place, &stride).took)
+        });
+        let real = stop.map_or(whole, |stop| walk(route, from, stop.at - now, limit, &stride));
+
+        let (before, strayed) = (self.secrets().detour.0, self.secrets().detour.1 + real.strayed);
+        let position = real.to.strayed(real.strayed, before, strayed);
+        let sure = guidance == Guidance::True || position.at >= limit;
+        let (to, walked) =
+            if sure { (position.at, real.walked) } else { belief(world, march, real.took, speed) };
+        let lost = !sure && (guidance == Guidance::Lost || self.secrets().is_lost());
+        let astray = (lost || position != Position::on_course(to)).then_some(Astray { position, lost });
+
+        self.change(Change::Walked { to, walked });
+        if walked != real.walked {
+            self.hide(Secret::Walked(real.walked));
+        }
+        if real.strayed > Distance::ZERO {
+            self.hide(Secret::Detour(before, strayed));
+        }
+        if astray != self.secrets().astray {
+            self.hide(Secret::Astray(astray));
+        }
+        self.set_clock(now + real.took);
+        (real.took, stop)
+    }
+}
+
+/// Where a party whose guide has failed thinks it is after `time`, and how far it thinks it walked.
+/// It reads nothing secret, so every kind of failure looks the same.
+fn belief(
+    world: &World,
+    march: March,
+    time: Minutes,
+    speed: &dyn Fn(&World, usize) -> Speed,
+) -> (Distance, Distance) {
+    let (route, limit) = (&world.route, march.limit(&world.route));
+    let mut stages = route.locate(world.at).0..route.stages.len();
+    let wild =
+        stages.find(|&stage| !march.is_plain(world, stage)).unwrap_or(route.stages.len().saturating_sub(1));
+    let wild_end = route.ends().nth(wild).map_or(limit, |(_, end)| end);
+    let open = route.open_ended && wild + 1 == route.stages.len();
+    let cap = if open { limit } else { wild_end.min(limit) } - JUST_SHORT;
+    // The first wild stage seems to go on for ever.
+    let stride = |stage: usize| Stride { speed: speed(world, stage.min(wild)), wrong_way: false };
+    let from = Position::on_course(world.at);
+    let short = walk(route, from, time, cap, &stride);
+    (short.to.at, short.walked + speed(world, wild) * (time - short.took))
+}

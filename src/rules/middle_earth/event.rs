@@ -1,0 +1,71 @@
+//! What can happen under the Middle-earth rules, and what each happening does to the state.
+
+use super::{MiddleEarth, Night, Shift, Today, Tracks};
+use crate::rules::{Cause, Minutes, Task};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    /// One of a shift's four checks, the group check counting as one.
+    Checked {
+        task: Task,
+        passed: bool,
+    },
+    ShiftBegun(Shift),
+    Marched(Minutes),
+    ShiftEnded,
+    Morale {
+        from: u8,
+        to: u8,
+        cause: Cause,
+    },
+    Exhaustion {
+        from: u8,
+        to: u8,
+        cause: Cause,
+    },
+    NightBegun(Night),
+    /// `restored`: the night was a long rest that gave something back.
+    DayEnded {
+        hungry_days: u8,
+        nights_out: u16,
+        restored: bool,
+    },
+    TracksSet(Tracks),
+}
+
+impl Event {
+    pub(super) fn apply(&self, rules: &mut MiddleEarth) {
+        match self {
+            Self::Checked { task, passed } => {
+                let today = &mut rules.today;
+                today.failures = today.failures.saturating_add(u8::from(!passed));
+                if *task == Task::Foraging {
+                    today.found_food = today.found_food.max(Some(*passed));
+                }
+            }
+            Self::ShiftBegun(shift) => {
+                rules.habit = Some((shift.plan.clone(), shift.stage));
+                rules.shift = Some(shift.clone());
+            }
+            Self::Marched(time) => {
+                if let Some(shift) = &mut rules.shift {
+                    shift.march.elapsed += *time;
+                }
+            }
+            Self::ShiftEnded => {
+                rules.shift = None;
+                rules.today.shifts = rules.today.shifts.saturating_add(1);
+            }
+            Self::Morale { to, .. } => rules.tracks.morale_lost = *to,
+            Self::Exhaustion { to, .. } => rules.tracks.exhaustion = *to,
+            Self::NightBegun(night) => rules.night = Some(*night),
+            Self::DayEnded { hungry_days, nights_out, .. } => {
+                rules.tracks = Tracks { hungry_days: *hungry_days, nights_out: *nights_out, ..rules.tracks };
+                rules.today = Today::default();
+                rules.night = None;
+            }
+            Self::TracksSet(tracks) => rules.tracks = *tracks,
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The Middle-earth shift rules: three 8-hour shifts a day, with morale and exhaustion for the
+//! party as a whole.
+
+mod day_end;
+mod event;
+mod shift;
+mod tracks;
+
+pub use day_end::{HUNGRY_DAYS, NIGHTS_IN_CAMP, Night};
+pub use event::Event;
+pub use shift::{Duty, FAILURES_A_DAY, MODES, Pace, SHIFT, Shift, ShiftPlan, group_passes};
+pub use tracks::Tracks;
+
+use super::{
+    Absence, Aftermath, Alert, Lookout, Minutes, Refusal, RuleSet, Secrets, Stance, Switch, Then, Turn, World,
+};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    /// A travelling shift. The third of a day takes the place of the rest.
+    Shift(Rc<ShiftPlan>),
+    Rest {
+        lodging: bool,
+    },
+    Away(Absence),
+    /// The DM's word on morale, exhaustion and the counters.
+    SetTracks(Tracks),
+}
+
+impl Command {
+    pub(super) fn is_correction(&self) -> bool {
+        matches!(self, Self::SetTracks(_))
+    }
+}
+
+impl From<Command> for super::Input {
+    fn from(command: Command) -> Self {
+        super::Command::MiddleEarth(command).into()
+    }
+}
+
+/// What starts afresh each day.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Today {
+    pub shifts: u8,
+    pub failures: u8,
+    /// Whether any Foraging check has passed; none if none was made.
+    pub found_food: Option<bool>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct MiddleEarth {
+    pub tracks: Tracks,
+    pub today: Today,
+    pub shift: Option<Shift>,
+    pub night: Option<Night>,
+    /// The last shift's plan, and the stage in which it began.
+    pub habit: Option<(Rc<ShiftPlan>, u16)>,
+}
+
+impl MiddleEarth {
+    pub const DAY_STARTS: Minutes = Minutes::hours(6);
+
+    pub(super) fn new(tracks: Tracks) -> Self {
+        Self { tracks, ..Self::default() }
+    }
+}
+
+impl RuleSet for MiddleEarth {
+    type Command = Command;
+    type Event = Event;
+
+    const SWITCHES: &'static [Switch] = {
+        use Switch::*;
+        &[HardCamps, PaceShiftsDc, EveryThirdFailure, PathfindingCostsNothing, Encounters, RolledWeather]
+    };
+
+    fn play(&mut self, turn: &mut Turn, command: &Command) -> Result<(), Refusal> {
+        match command {
+            Command::SetTracks(tracks) => self.emit(turn, Event::TracksSet(*tracks)),
+            _ if turn.world().people().next().is_none() => return Err(Refusal::NobodyLeft),
+            Command::Shift(plan) => self.begin_shift(turn, plan)?,
+            Command::Rest { lodging } => self.begin_night(turn, *lodging)?,
+            Command::Away(absence) => self.stay_away(turn, *absence)?,
+        }
+        Ok(())
+    }
+
+    fn resume(&mut self, turn: &mut Turn, aftermath: &Aftermath) -> Result<(), Refusal> {
+        match (aftermath.then, self.night.is_some()) {
+            (Then::GoOn, true) => self.sleep(turn),
+            (Then::GoOn, false) => self.march(turn),
+            (Then::StopHere, false) => self.end_shift(turn),
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    fn apply(&mut self, _: &mut World, event: &Event) {
+        event.apply(self);
+    }
+
+    /// The text has no watches, so everyone gives their passive score, by night as by day.
+    fn alert(&self, world: &World, _: &Secrets) -> Alert {
+        let resting = self.night.is_some();
+        let tired = self.tracks.level();
+        let penalty =
+            super::Factor { source: super::Source::Exhaustion(tired), twist: super::Twist::Bonus(-5) };
+        let lookouts = world.people().map(|member| Lookout {
+            who: member.id,
+            stance: Stance::Awake,
+            perception: Some(member.sheet.passive() - if tired > 0 { 5 } else { 0 }),
+            rolled: false,
+            penalties: (tired > 0).then_some(penalty).into_iter().collect(),
+        });
+        Alert {
+            lookouts: lookouts.collect(),
+            resting,
+            dark: world.is_night(world.clock),
+            unseen: self.shift.as_ref().and_then(|shift| shift.unseen),
+            alarm: world
+                .party_boon(super::Boon::WakesSleepers, world.ground(world.route.locate(world.at).0).land),
+            choices: if resting { vec![Then::GoOn] } else { vec![Then::GoOn, Then::StopHere] },
+            ..Alert::default()
+        }
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.shift.is_some() || self.night.is_some()
+    }
+
+    fn first_step(_: &World, day: u16) -> Minutes {
+        Minutes::on_day(day, Self::DAY_STARTS)
+    }
+
+    fn is_sound(&self) -> bool {
+        self.tracks.is_sound()
+            && self.today.shifts <= 3
+            && self.shift.as_ref().is_none_or(|shift| shift.march.is_sound())
+    }
+}

@@ -1,0 +1,217 @@
+//! A travelling shift and its four checks.
+
+use super::{Event, MiddleEarth, Tracks};
+use crate::rules::{
+    Ask, Boon, Call, Cause, Change, Check, Distance, Fatigue, Figure, Guidance, HouseRules, March, MemberId,
+    Minutes, Mode, Refusal, RollKey, RuleSet, Skill, Speed, Switch, Task, Turn, World,
+};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+pub const SHIFT: Minutes = Minutes::hours(8);
+/// The failed checks in a day that cost a level of morale.
+pub const FAILURES_A_DAY: u8 = 3;
+/// The columns of the distance table.
+pub const MODES: [Mode; 3] = [Mode::Foot, Mode::Horse, Mode::Boat];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pace {
+    Careful,
+    #[default]
+    Normal,
+    Rushed,
+}
+
+impl Pace {
+    pub const ALL: [Self; 3] = [Self::Careful, Self::Normal, Self::Rushed];
+
+    pub fn figure(self, mode: Mode) -> Figure {
+        Figure::DailyDistance(self as u8, MODES.iter().position(|&other| other == mode).unwrap_or(0) as u8)
+    }
+
+    /// What two shifts cover.
+    pub fn daily_distance(self, mode: Mode, rules: &HouseRules) -> Distance {
+        Distance(rules.figure(self.figure(mode)))
+    }
+}
+
+/// One of a shift's checks. Everyone rolls for Stealth, whoever is named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Duty {
+    pub task: Task,
+    pub who: MemberId,
+    pub skill: Skill,
+    /// Neither a success nor a failure.
+    pub waived: bool,
+    /// The table chose who, so suggestions leave it alone.
+    pub fixed: bool,
+}
+
+impl Duty {
+    pub const TASKS: [Task; 4] = [Task::Pathfinding, Task::Tracking, Task::Stealth, Task::Foraging];
+
+    pub fn new(task: Task, who: MemberId) -> Self {
+        let skill = if task == Task::Stealth { Skill::Stealth } else { Skill::Survival };
+        Self { task, who, skill, waived: false, fixed: false }
+    }
+}
+
+pub fn group_passes(successes: usize, rollers: usize) -> bool {
+    2 * successes >= rollers
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ShiftPlan {
+    pub pace: Pace,
+    /// Replaces the mode of the stage in which the shift begins.
+    pub mode: Option<Mode>,
+    /// In the order of [`Duty::TASKS`].
+    pub duties: [Duty; 4],
+    pub sitting_out: Vec<MemberId>,
+    pub stop_at_town: bool,
+}
+
+impl ShiftPlan {
+    pub fn dc(&self, world: &World, stage: usize) -> i16 {
+        let haste = if world.on(Switch::PaceShiftsDc) { 2 * self.pace as i16 - 2 } else { 0 };
+        world.ground(stage).dc + world.weather.visibility().dc() + haste
+    }
+
+    /// The rolls that a duty calls for.
+    pub fn checks(
+        &self,
+        world: &World,
+        tracks: Tracks,
+        duty: &Duty,
+        stage: usize,
+        calls: &[Call],
+    ) -> Vec<Check> {
+        let rolls = |who: &MemberId| match duty.task {
+            Task::Stealth => !self.sitting_out.contains(who),
+            _ => *who == duty.who,
+        };
+        let (dc, land) = (Some(self.dc(world, stage)), world.ground(stage).land);
+        let check = |who| {
+            let key = RollKey::new(who, duty.task);
+            world.check(
+                Ask { key, skill: duty.skill, dc, land, fatigue: Fatigue::Classic(tracks.level()) },
+                calls,
+            )
+        };
+        world.people().map(|member| member.id).filter(|who| !duty.waived && rolls(who)).map(check).collect()
+    }
+}
+
+/// A shift under way.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shift {
+    pub plan: Rc<ShiftPlan>,
+    pub march: March,
+    /// The stage in which it began.
+    pub stage: u16,
+    /// The exhaustion in force as it began.
+    pub tired: u8,
+    pub lost_the_way: bool,
+    pub unseen: Option<bool>,
+}
+
+impl Shift {
+    /// The shift before any roll.
+    pub fn planned(world: &World, tracks: Tracks, plan: Rc<ShiftPlan>) -> Self {
+        let march = March::new(world, SHIFT, plan.stop_at_town);
+        let stage = world.route.locate(world.at).0 as u16;
+        Self { plan, march, stage, tired: tracks.level(), lost_the_way: false, unseen: None }
+    }
+
+    pub fn mode(&self, world: &World, stage: usize) -> Mode {
+        let chosen = self.plan.mode.filter(|_| stage == usize::from(self.stage));
+        chosen.or(world.stage(stage).map(|stage| stage.mode)).unwrap_or_default()
+    }
+
+    /// Whether failed Pathfinding costs speed in that stage.
+    pub fn is_slowed(&self, world: &World, stage: usize) -> bool {
+        let spared = world.on(Switch::PathfindingCostsNothing)
+            || world.party_boon(Boon::NeverLost, world.ground(stage).land).is_some();
+        self.lost_the_way && !spared
+    }
+
+    pub fn speed(&self, world: &World, stage: usize) -> Speed {
+        let full = self.plan.pace.daily_distance(self.mode(world, stage), &world.rules).per(SHIFT + SHIFT);
+        let speed = Tracks::slowed(self.tired, (full + world.haste(stage)).max(Speed(1)));
+        if self.is_slowed(world, stage) { speed.half() } else { speed }
+    }
+
+    /// The stage whose DC counts: the one in which the shift would spend the most time.
+    pub fn main_stage(&self, world: &World, from: crate::rules::Position) -> usize {
+        self.march.main_stage(world, from, &|stage| self.speed(world, stage))
+    }
+}
+
+impl MiddleEarth {
+    pub(super) fn begin_shift(&mut self, turn: &mut Turn, plan: &Rc<ShiftPlan>) -> Result<(), Refusal> {
+        let world = turn.world();
+        if self.tracks.is_unconscious() {
+            return Err(Refusal::Unconscious);
+        }
+        if world.people().all(|member| plan.sitting_out.contains(&member.id)) {
+            return Err(Refusal::NobodyLeft);
+        }
+        for (duty, task) in plan.duties.iter().zip(Duty::TASKS) {
+            let named = !duty.waived && task != Task::Stealth;
+            if duty.task != task {
+                return Err(Refusal::NoSuchThing);
+            } else if named && (world.person(duty.who).is_err() || plan.sitting_out.contains(&duty.who)) {
+                return Err(Refusal::CannotAct(duty.who));
+            }
+        }
+        let (mut shift, tracks) = (Shift::planned(world, self.tracks, plan.clone()), self.tracks);
+        let stage = shift.main_stage(world, turn.position());
+        turn.change(Change::TurnBegun);
+        for duty in plan.duties.iter().filter(|duty| !duty.waived) {
+            let checks = plan.checks(turn.world(), tracks, duty, stage, turn.calls());
+            let rollers = checks.len();
+            let successes =
+                checks.into_iter().map(|check| turn.roll(check)).filter(|roll| roll.grade.passes()).count();
+            let passed = group_passes(successes, rollers);
+            shift.lost_the_way |= duty.task == Task::Pathfinding && !passed;
+            shift.unseen = shift.unseen.or((duty.task == Task::Stealth).then_some(passed));
+            self.count_check(turn, duty.task, passed);
+        }
+        turn.set_guidance(Guidance::True);
+        self.emit(turn, Event::ShiftBegun(shift));
+        turn.roll_encounter(stage, self.today.shifts >= 2, turn.world().clock, SHIFT);
+        self.march(turn);
+        Ok(())
+    }
+
+    /// Whether the day's `failures`th failed check costs morale.
+    pub fn costs_morale(world: &World, failures: u8) -> bool {
+        failures == FAILURES_A_DAY
+            || world.on(Switch::EveryThirdFailure) && failures > 0 && failures.is_multiple_of(FAILURES_A_DAY)
+    }
+
+    fn count_check(&mut self, turn: &mut Turn, task: Task, passed: bool) {
+        self.emit(turn, Event::Checked { task, passed });
+        if !passed && Self::costs_morale(turn.world(), self.today.failures) {
+            self.lose_morale(turn, 1, Cause::FailedChecks);
+        }
+    }
+
+    pub(super) fn march(&mut self, turn: &mut Turn) {
+        let Some(shift) = &self.shift else { return };
+        let (took, stop) = turn.advance(shift.march, &|world, stage| shift.speed(world, stage));
+        self.emit(turn, Event::Marched(took));
+        match stop {
+            Some(stop) => turn.interrupt(stop),
+            None => self.end_shift(turn),
+        }
+    }
+
+    pub(super) fn end_shift(&mut self, turn: &mut Turn) {
+        self.emit(turn, Event::ShiftEnded);
+        turn.end_step();
+        if self.today.shifts >= 3 {
+            self.end_day(turn, None);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The party's morale and exhaustion, and the counters that feed them.
+
+use crate::rules::Speed;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tracks {
+    /// How many steps morale stands below 0.
+    pub morale_lost: u8,
+    /// Before what low morale adds.
+    pub exhaustion: u8,
+    pub hungry_days: u8,
+    pub nights_out: u16,
+}
+
+impl Tracks {
+    pub const WORST: u8 = 6;
+
+    /// The exhaustion in force: one more at morale −5, two more at −6.
+    pub fn level(self) -> u8 {
+        self.exhaustion.saturating_add(self.morale_lost.saturating_sub(4)).min(Self::WORST)
+    }
+
+    pub fn is_unconscious(self) -> bool {
+        self.level() == Self::WORST
+    }
+
+    /// What is left of `speed` at that level of exhaustion.
+    pub fn slowed(level: u8, speed: Speed) -> Speed {
+        match level {
+            0 | 1 => speed,
+            2 | 3 => speed.half(),
+            _ => speed.half().half(),
+        }
+    }
+
+    pub(super) fn is_sound(self) -> bool {
+        self.morale_lost.max(self.exhaustion) <= Self::WORST && self.hungry_days < super::HUNGRY_DAYS
+    }
+}

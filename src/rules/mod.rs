@@ -1,0 +1,67 @@
+//! The rules engine: what both rule sets share, and one folder for each set.
+//!
+//! A [`Command`] and [`Dice`] go into [`State::play`]; [`Event`]s or a [`Refusal`] come out, and
+//! the state is the fold of the events.
+//!
+//! Types that reach a save are stored by position. Add an enum variant last; any other change of
+//! shape needs a new format version (see `docs/saves.md`).
+
+pub mod expanded;
+pub mod middle_earth;
+
+mod absence;
+mod aim;
+mod change;
+mod check;
+mod dice;
+mod edit;
+mod effects;
+mod features;
+mod house;
+mod interruption;
+mod items;
+pub mod limits;
+mod march;
+mod party;
+mod pins;
+mod refusal;
+mod roll;
+mod route;
+mod secrets;
+mod sets;
+mod setup;
+mod state;
+mod supplies;
+mod terrain;
+mod turn;
+mod units;
+mod weather;
+mod world;
+
+pub use absence::Absence;
+pub use aim::Aim;
+pub use change::{Cause, Change};
+pub use check::{Ask, Check, Edge, Factor, Fatigue, Keeping, RollKey, Source, Task, Twist};
+pub use dice::{Call, Dice, Entry, Ruling};
+pub use edit::Edit;
+pub use effects::{Boon, Effect, EffectId, EffectName, Scope, When};
+pub use features::Feature;
+pub use house::{Figure, HouseRules, Switch};
+pub use interruption::{Aftermath, Alert, Interruption, Lookout, Stance, Then};
+pub use items::{Item, ItemId, Rarity};
+pub use march::{Guidance, March, Position, Stride, walk};
+pub use party::{HitDice, Kind, Member, MemberId, Ride, Sheet, Skill};
+pub use pins::{EncounterTable, Pin, Trigger};
+pub use refusal::{Limit, Refusal};
+pub use roll::{Grade, Roll, Thrown};
+pub use route::{Danger, Directions, Mode, Route, Stage, Way};
+pub use secrets::{Astray, Secret, Secrets};
+pub use sets::{Command, Event, Game, Opening, RuleSet, RuleSetId};
+pub use setup::Setup;
+pub use state::{Input, State};
+pub use supplies::{Batch, Supplies};
+pub use terrain::{Abundance, Difficulty, Ground, Land, Terrain, TerrainId};
+pub use turn::Turn;
+pub use units::{Distance, Minutes, Speed};
+pub use weather::{Season, Visibility, Weather};
+pub use world::World;

@@ -1,0 +1,96 @@
+//! A check that has been rolled.
+
+use super::{Check, Source, Twist};
+use serde::{Deserialize, Serialize};
+
+/// How a total stands to its DC, from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Grade {
+    /// Failed by 5 or more.
+    Failure,
+    /// Failed by 1 to 4.
+    NearMiss,
+    /// There was no DC.
+    Unjudged,
+    Success,
+    /// Succeeded by 5 or more.
+    Triumph,
+}
+
+impl Grade {
+    pub fn of(total: i16, dc: Option<i16>) -> Self {
+        match dc.map(|dc| total.saturating_sub(dc)) {
+            None => Self::Unjudged,
+            Some(5..) => Self::Triumph,
+            Some(0..) => Self::Success,
+            Some(-4..) => Self::NearMiss,
+            Some(_) => Self::Failure,
+        }
+    }
+
+    pub fn passes(self) -> bool {
+        self >= Self::Success
+    }
+
+    pub fn fails(self) -> bool {
+        self <= Self::NearMiss
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Thrown {
+    /// Both dice are always drawn, so that gaining or losing advantage rerolls nothing.
+    App {
+        pair: [u8; 2],
+        spare: u8,
+    },
+    Die(u8),
+    Total(i16),
+    /// In a form's preview only: nobody has rolled yet.
+    Pending,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Roll {
+    pub check: Check,
+    pub thrown: Thrown,
+    /// One for each of the check's extra dice.
+    pub extras: Vec<u8>,
+    pub total: i16,
+    pub grade: Grade,
+}
+
+impl Roll {
+    pub fn new(check: Check, thrown: Thrown, extras: Vec<u8>) -> Self {
+        let sheet = i16::from(check.modifier.unwrap_or(0));
+        let called = match thrown {
+            Thrown::App { pair, spare } => i16::from(check.keeping().face(pair, spare)) + sheet,
+            Thrown::Die(face) => i16::from(face.max(check.keeping().least_roll)) + sheet,
+            Thrown::Total(total) => total,
+            Thrown::Pending => i16::from(check.sides() / 2) + sheet,
+        };
+        let added = extras.iter().fold(check.bonus(), |sum, &die| sum.saturating_add(die.into()));
+        let mut total = called.saturating_add(added);
+        if let (Thrown::Pending, Some(dc)) = (thrown, check.dc) {
+            // A preview shows the checks that follow if all goes well.
+            total = total.max(dc).max(6);
+        }
+        Self { grade: check.grade(total), check, thrown, extras, total }
+    }
+
+    /// The roll without what would tell the players the DC, or how the guide did.
+    pub fn for_players(&self) -> Self {
+        let mut roll = self.clone();
+        if !roll.check.key.task.has_open_dc() {
+            roll.check.dc = None;
+        }
+        roll.check.factors.retain(|factor| match factor.twist {
+            Twist::Bonus(penalty) if factor.source == Source::GuideMissed => {
+                roll.total = roll.total.saturating_sub(penalty.into());
+                false
+            }
+            _ => true,
+        });
+        roll
+    }
+}

@@ -1,0 +1,181 @@
+//! A route: stages laid end to end.
+
+use super::limits::{self, require};
+use super::{Abundance, Distance, Limit, Refusal, Speed, TerrainId};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Way {
+    #[default]
+    Wild,
+    Trail,
+    Road,
+    River,
+}
+
+impl Way {
+    pub const ALL: [Self; 4] = [Self::Wild, Self::Trail, Self::Road, Self::River];
+
+    /// Whether it can be followed without a guide.
+    pub fn is_plain(self) -> bool {
+        matches!(self, Self::Road | Self::River)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    #[default]
+    Foot,
+    Horse,
+    Boat,
+    Wagon,
+}
+
+/// What the party has to find its way by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Directions {
+    DetailedMap,
+    #[default]
+    SimpleMap,
+    CrudeMap,
+    ObscureHints,
+}
+
+impl Directions {
+    pub const ALL: [Self; 4] = [Self::DetailedMap, Self::SimpleMap, Self::CrudeMap, Self::ObscureHints];
+
+    pub fn dc(self) -> i16 {
+        5 * self as i16 - 5
+    }
+}
+
+/// The chance in a hundred of a random encounter, and the table it comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Danger {
+    pub by_day: u8,
+    pub by_night: u8,
+    pub table: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stage {
+    pub name: String,
+    pub length: Distance,
+    pub terrain: TerrainId,
+    pub way: Way,
+    /// The terrain's own, unless set.
+    pub abundance: Option<Abundance>,
+    /// The town at its end; empty for none.
+    pub town: String,
+    pub mode: Mode,
+    /// Of a boat or wagon, where the rule set gives it none.
+    pub conveyance_speed: Speed,
+    pub danger: Danger,
+}
+
+impl Stage {
+    pub fn new(length: Distance, terrain: TerrainId) -> Self {
+        Self {
+            name: String::new(),
+            length,
+            terrain,
+            way: Way::Wild,
+            abundance: None,
+            town: String::new(),
+            mode: Mode::Foot,
+            conveyance_speed: Speed::mph(3),
+            danger: Danger { by_day: 15, by_night: 15, table: 0 },
+        }
+    }
+
+    fn validate(&self) -> Result<(), Refusal> {
+        limits::name(&self.name)?;
+        limits::name(&self.town)?;
+        require(self.length > Distance::ZERO && self.length <= limits::STAGE_LENGTH, Limit::Distance)?;
+        require((Speed(1)..=limits::SPEED).contains(&self.conveyance_speed), Limit::Speed)?;
+        require(self.danger.by_day.max(self.danger.by_night) <= 100, Limit::Number)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Route {
+    /// The town that the party sets out from; empty for none.
+    pub origin: String,
+    pub stages: Vec<Stage>,
+    /// The last stage goes on until the table ends the journey.
+    pub open_ended: bool,
+}
+
+impl Route {
+    /// Further than any journey within the limits can go.
+    pub const HORIZON: Distance = Distance::miles(100_000_000);
+
+    /// Each stage with the distance at which it ends, as entered.
+    pub fn ends(&self) -> impl Iterator<Item = (&Stage, Distance)> {
+        self.stages.iter().scan(Distance::ZERO, |end, stage| {
+            *end += stage.length;
+            Some((stage, *end))
+        })
+    }
+
+    pub fn length(&self) -> Distance {
+        self.ends().last().map_or(Distance::ZERO, |(_, end)| end)
+    }
+
+    /// Where travel must stop.
+    pub fn end(&self) -> Distance {
+        if self.open_ended { Self::HORIZON } else { self.length() }
+    }
+
+    /// The stage that a party at `at` walks next, and where it ends.
+    pub fn locate(&self, at: Distance) -> (usize, Distance) {
+        let last = self.stages.len().saturating_sub(1);
+        let ahead = self.ends().enumerate().take(last).find(|(_, (_, end))| *end > at);
+        ahead.map_or_else(|| (last, self.end()), |(index, (_, end))| (index, end))
+    }
+
+    pub fn town_at(&self, at: Distance) -> Option<&str> {
+        let town = if at == Distance::ZERO {
+            &self.origin
+        } else {
+            &self.ends().find(|(_, end)| *end == at)?.0.town
+        };
+        (!town.is_empty()).then_some(town)
+    }
+
+    pub fn next_town(&self, at: Distance) -> Option<(&str, Distance)> {
+        let mut towns = self.ends().filter(|(stage, end)| *end > at && !stage.town.is_empty());
+        towns.next().map(|(stage, end)| (stage.town.as_str(), end))
+    }
+
+    /// The part travelled by a party at `at`, as a route that ends there.
+    pub fn cut_at(&self, at: Distance) -> Self {
+        let (current, _) = self.locate(at - Distance(1));
+        let mut stages: Vec<Stage> = self.stages.iter().take(current + 1).cloned().collect();
+        let end = stages.iter().fold(Distance::ZERO, |sum, stage| sum + stage.length);
+        if let Some(last) = stages.last_mut().filter(|_| end != at) {
+            last.length += at - end;
+            last.town.clear();
+        }
+        Self { origin: self.origin.clone(), stages, open_ended: false }
+    }
+
+    /// The way out as far as `at`, followed by the same way home.
+    pub fn turned_back_at(&self, at: Distance) -> Self {
+        let mut route = self.cut_at(at);
+        for index in (0..route.stages.len()).rev() {
+            let town = index.checked_sub(1).map_or(&route.origin, |before| &route.stages[before].town);
+            route.stages.push(Stage { town: town.clone(), ..route.stages[index].clone() });
+        }
+        route
+    }
+
+    pub fn validate(&self) -> Result<(), Refusal> {
+        if self.stages.is_empty() {
+            return Err(Refusal::NoRoute);
+        }
+        require(self.stages.len() <= limits::STAGES, Limit::Stages)?;
+        limits::name(&self.origin)?;
+        self.stages.iter().try_for_each(Stage::validate)
+    }
+}

@@ -1,0 +1,110 @@
+//! What only the DM knows. Only a [`Secret`] event changes it, so leaving those events out gives
+//! the journey as the players know it.
+
+use super::change::put;
+use super::limits::{self, require};
+use super::{Distance, EncounterTable, ItemId, Limit, Pin, Position, Rarity, Refusal, World};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// The truth, while it differs from what the party believes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Astray {
+    pub position: Position,
+    pub lost: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Secrets {
+    pub astray: Option<Astray>,
+    /// How the guide did in the leg under way.
+    pub guidance: super::Guidance,
+    /// How far off course the party was as that leg began, and how far it has strayed in it.
+    pub detour: (Distance, Distance),
+    /// By how many points the party overrates its map.
+    pub map_error: u16,
+    /// The Sneak result of a quarry that covers its tracks.
+    pub quarry_sneak: i16,
+    pub rarities: Vec<(ItemId, Rarity)>,
+    pub pins: Vec<Pin>,
+    pub tables: Rc<Vec<EncounterTable>>,
+}
+
+impl Secrets {
+    pub fn position(&self, world: &World) -> Position {
+        self.astray.map_or(Position::on_course(world.at), |astray| astray.position)
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.astray.is_some_and(|astray| astray.lost)
+    }
+
+    /// The stage that the party is really in.
+    pub fn stage(&self, world: &World) -> usize {
+        world.route.locate(self.position(world).at).0
+    }
+
+    pub fn rarity(&self, item: ItemId) -> Option<Rarity> {
+        self.rarities.iter().find(|entry| entry.0 == item).map(|entry| entry.1)
+    }
+
+    pub(super) fn validate_progress(&self, world: &World) -> Result<(), Refusal> {
+        // One more than the DM may pin, for a random encounter.
+        require(self.pins.len().max(self.rarities.len()) <= limits::LIST + 1, Limit::List)?;
+        let Position { at, off_course } = self.position(world);
+        let on_route = (Distance::ZERO..=world.route.end()).contains(&at);
+        let sane = |miles| (Distance::ZERO..=super::Route::HORIZON).contains(&miles);
+        require(on_route && [off_course, self.detour.0, self.detour.1].into_iter().all(sane), Limit::Distance)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Secret {
+    Guided(super::Guidance),
+    Detour(Distance, Distance),
+    Astray(Option<Astray>),
+    /// The miles really walked, where they differ from the miles that the party counted.
+    Walked(Distance),
+    MapError(u16),
+    QuarrySneak(i16),
+    Rarity(ItemId, Option<Rarity>),
+    Pinned(Pin),
+    Unpinned(u8),
+    Tables(Rc<Vec<EncounterTable>>),
+    Note(String),
+}
+
+impl Secret {
+    pub(super) fn apply(&self, secrets: &mut Secrets) {
+        match self {
+            Self::Walked(_) | Self::Note(_) => {}
+            Self::Guided(guidance) => secrets.guidance = *guidance,
+            Self::Detour(before, since) => secrets.detour = (*before, *since),
+            Self::Astray(astray) => secrets.astray = *astray,
+            Self::MapError(error) => secrets.map_error = *error,
+            Self::QuarrySneak(result) => secrets.quarry_sneak = *result,
+            Self::Rarity(item, rarity) => {
+                secrets.rarities.retain(|entry| entry.0 != *item);
+                secrets.rarities.extend(rarity.map(|rarity| (*item, rarity)));
+            }
+            Self::Pinned(pin) => put(&mut secrets.pins, pin.clone(), |other| other.id == pin.id),
+            Self::Unpinned(id) => secrets.pins.retain(|pin| pin.id != *id),
+            Self::Tables(tables) => secrets.tables = tables.clone(),
+        }
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Refusal> {
+        match self {
+            Self::Pinned(Pin { text, .. }) | Self::Note(text) if text.trim().is_empty() => {
+                Err(Refusal::Nameless)
+            }
+            Self::Pinned(Pin { text, .. }) | Self::Note(text) => limits::note(text),
+            Self::QuarrySneak(result) => require((0..=limits::DC).contains(result), Limit::Number),
+            Self::Tables(tables) => {
+                require(tables.len() <= limits::LIST, Limit::List)?;
+                tables.iter().try_for_each(EncounterTable::validate)
+            }
+            _ => Ok(()),
+        }
+    }
+}

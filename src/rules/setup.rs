@@ -1,0 +1,143 @@
+//! How a journey begins. A [`Setup`] is unchecked; a [`State`] made from it is valid.
+
+use super::limits::{self, require};
+use super::{
+    Change, Directions, Distance, Effect, EncounterTable, HouseRules, Item, ItemId, Limit, Member, MemberId,
+    Minutes, Opening, Rarity, Refusal, Ride, Route, RuleSetId, Season, Secret, Secrets, State, Supplies,
+    Weather, When, World,
+};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub opening: Opening,
+    pub party: Vec<Member>,
+    pub route: Route,
+    pub season: Season,
+    pub directions: Directions,
+    pub supplies: Supplies,
+    pub day: u16,
+    /// The time of day at which the party takes the road; the rule set's usual one, unless set.
+    pub hour: Option<Minutes>,
+    pub rules: HouseRules,
+    pub effects: Vec<Effect>,
+    pub items: Vec<Item>,
+    pub rarities: Vec<(ItemId, Rarity)>,
+    pub tables: Vec<EncounterTable>,
+}
+
+impl Setup {
+    pub fn new(rule_set: RuleSetId) -> Self {
+        Self {
+            opening: rule_set.opening(),
+            party: Vec::new(),
+            route: Route::default(),
+            season: Season::default(),
+            directions: Directions::default(),
+            supplies: Supplies::default(),
+            day: 1,
+            hour: None,
+            rules: HouseRules::default(),
+            effects: Vec::new(),
+            items: Vec::new(),
+            rarities: Vec::new(),
+            tables: Vec::new(),
+        }
+    }
+
+    /// A journey that starts where `state` ends, with its tiredness and supplies, and no route yet.
+    pub fn continuing(state: &State) -> Self {
+        let world = &state.world;
+        let mut supplies = world.supplies.clone();
+        let mut setup = Self::new(state.game.id());
+        // The new journey starts on the next morning, and fresh food ages with it.
+        setup.day = world.day.saturating_add(1).min(limits::LAST_DAY);
+        supplies.take_fresh(supplies.spoiled_by(setup.day));
+        setup.route.origin = world.town().unwrap_or_default().to_owned();
+        let lasting = |effect: &&Effect| matches!(effect.when, When::Always | When::In(_));
+        setup = Self {
+            opening: state.game.opening(),
+            party: world.party.clone(),
+            season: world.season,
+            supplies,
+            rules: (*world.rules).clone(),
+            effects: world.effects.iter().filter(lasting).cloned().collect(),
+            items: world.items.to_vec(),
+            rarities: state.secrets.rarities.clone(),
+            tables: state.secrets.tables.to_vec(),
+            ..setup
+        };
+        setup.retain_members(&|member| member.travels());
+        setup
+    }
+
+    /// Drops members, and renumbers the others along with all that refers to them.
+    pub fn retain_members(&mut self, keep: &dyn Fn(&Member) -> bool) {
+        self.party.retain(keep);
+        let kept: Vec<MemberId> = self.party.iter().map(|member| member.id).collect();
+        let renumber = |old| kept.iter().position(|&id| id == old).map(|index| MemberId(index as u8));
+        for (index, member) in self.party.iter_mut().enumerate() {
+            member.id = MemberId(index as u8);
+            if let Ride::Riding(mount) = member.ride {
+                member.ride = renumber(mount).map_or(Ride::OnFoot, Ride::Riding);
+            }
+        }
+        self.effects.retain_mut(|effect| {
+            let personal = effect.who.is_some();
+            effect.who = effect.who.and_then(renumber);
+            effect.who.is_some() == personal
+        });
+        for item in &mut self.items {
+            item.attuned = item.attuned.and_then(renumber);
+        }
+    }
+
+    pub fn for_players(&self) -> Self {
+        Self { rarities: Vec::new(), tables: Vec::new(), ..self.clone() }
+    }
+
+    /// The world as entered so far, valid or not.
+    pub fn world(&self) -> World {
+        let mut world = World {
+            party: self.party.clone(),
+            route: Rc::new(self.route.clone()),
+            rules: Rc::new(self.rules.clone()),
+            effects: Rc::new(self.effects.clone()),
+            items: Rc::new(self.items.clone()),
+            supplies: self.supplies.clone(),
+            season: self.season,
+            directions: self.directions,
+            weather: Weather::default(),
+            at: Distance::ZERO,
+            clock: Minutes::ZERO,
+            day: self.day,
+            turn: 0,
+            interruption: None,
+            camps: Vec::new(),
+        };
+        let usual = self.opening.id().first_step(&world, self.day);
+        world.clock = self.hour.map_or(usual, |hour| Minutes::on_day(self.day, hour));
+        world
+    }
+
+    pub fn begin(&self) -> Result<State, Refusal> {
+        require((1..=limits::LAST_DAY).contains(&self.day), Limit::Days)?;
+        require(self.hour.is_none_or(|hour| hour == hour.time_of_day()), Limit::Time)?;
+        self.rules.validate()?;
+        let world = self.world();
+        if world.people().next().is_none() {
+            return Err(Refusal::NobodyLeft);
+        }
+        self.party.iter().try_for_each(|member| member.sheet.validate())?;
+        self.route.validate()?;
+        self.effects.iter().try_for_each(Effect::validate)?;
+        self.items.iter().try_for_each(|item| Change::Item(item.clone()).validate())?;
+        let tables = Rc::new(self.tables.clone());
+        Secret::Tables(tables.clone()).validate()?;
+        let secrets = Secrets { rarities: self.rarities.clone(), tables, ..Secrets::default() };
+        let state = State { world, secrets, game: self.opening.game() };
+        state.validate()?;
+        Ok(state)
+    }
+}

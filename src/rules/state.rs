@@ -1,0 +1,130 @@
+//! A journey at one moment, and the one way to change it.
+
+use super::limits::{self, require};
+use super::{Alert, Call, Command, Dice, Edit, Event, Game, Limit, Minutes, Refusal, Secrets, Turn, World};
+use serde::{Deserialize, Serialize};
+
+/// A command, with all that the table said as it gave it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Input {
+    pub command: Command,
+    pub calls: Vec<Call>,
+    /// The moment at which to interrupt.
+    pub stop: Option<Minutes>,
+    /// The DM allows what the rules forbid.
+    pub allowed: bool,
+}
+
+impl From<Command> for Input {
+    fn from(command: Command) -> Self {
+        Self { command, calls: Vec::new(), stop: None, allowed: false }
+    }
+}
+
+impl From<Edit> for Input {
+    fn from(edit: Edit) -> Self {
+        Command::Edit(edit).into()
+    }
+}
+
+impl Input {
+    pub fn is_secret(&self) -> bool {
+        matches!(&self.command, Command::Edit(edit) if edit.is_secret())
+    }
+
+    /// The input as the players saw it, if they saw it at all.
+    pub fn for_players(&self) -> Option<Self> {
+        let command = match &self.command {
+            _ if self.is_secret() => return None,
+            Command::Edit(Edit::Item(item, _)) => Command::Edit(Edit::Item(item.clone(), None)),
+            open => open.clone(),
+        };
+        let calls = self.calls.iter().filter(|call| !call.key.task.is_blind()).map(|call| {
+            let dc = call.ruling.dc.filter(|_| call.key.task.has_open_dc());
+            Call { ruling: super::Ruling { dc, ..call.ruling }, ..*call }
+        });
+        Some(Self { command, calls: calls.collect(), ..*self })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub world: World,
+    pub secrets: Secrets,
+    pub game: Game,
+}
+
+impl State {
+    /// Carries out a command. A refusal leaves the state as it was.
+    pub fn play(&mut self, input: &Input, dice: Dice) -> Result<Vec<Event>, Refusal> {
+        let (state, events) = self.after(input, dice)?;
+        *self = state;
+        Ok(events)
+    }
+
+    /// What a command would lead to.
+    pub fn after(&self, input: &Input, dice: Dice) -> Result<(Self, Vec<Event>), Refusal> {
+        let (mut state, mut events) = (self.clone(), Vec::new());
+        state.run(input, dice, &mut events)?;
+        events.iter().try_for_each(validate_event)?;
+        state.validate()?;
+        Ok((state, events))
+    }
+
+    /// Carries out a command in place. A refusal may leave it half done, so this suits only a
+    /// state that is then thrown away, as in a forecast.
+    pub fn run(&mut self, input: &Input, dice: Dice, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        input.calls.iter().try_for_each(Call::validate)?;
+        if !input.command.is_correction() {
+            if matches!(input.command, Command::Resume(_)) != self.world.interruption.is_some() {
+                return Err(Refusal::NotNow);
+            }
+            if self.is_over() {
+                return Err(Refusal::Arrived);
+            }
+            require(self.world.day <= limits::LAST_DAY, Limit::Days)?;
+        }
+        let mut turn = Turn::new(&mut self.world, &mut self.secrets, input, dice, events);
+        self.game.play(&mut turn, &input.command)
+    }
+
+    /// Applies recorded events, and refuses any that lead to a state that cannot be.
+    pub fn replay(&mut self, events: &[Event]) -> Result<(), Refusal> {
+        for event in events {
+            validate_event(event)?;
+            match event {
+                Event::Table(change) => change.apply(&mut self.world),
+                Event::Secret(secret) => secret.apply(&mut self.secrets),
+                own => self.game.apply(&mut self.world, own)?,
+            }
+        }
+        self.validate()
+    }
+
+    pub fn validate(&self) -> Result<(), Refusal> {
+        self.world.validate_progress()?;
+        self.secrets.validate_progress(&self.world)?;
+        require(self.game.is_sound(), Limit::Number)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.world.has_arrived() && self.world.interruption.is_none()
+    }
+
+    /// The journey as the party believes it to be.
+    pub fn for_players(&self) -> Self {
+        Self { world: self.world.clone(), secrets: Secrets::default(), game: self.game.clone() }
+    }
+
+    pub fn alert(&self) -> Alert {
+        self.game.alert(&self.world, &self.secrets)
+    }
+}
+
+fn validate_event(event: &Event) -> Result<(), Refusal> {
+    match event {
+        Event::Table(change) => change.validate(),
+        Event::Secret(secret) => secret.validate(),
+        _ => Ok(()),
+    }
+}
