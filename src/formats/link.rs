@@ -1,0 +1,50 @@
+//! A journey in a link's fragment, which a browser never sends to a server.
+
+use super::packing::{Unreadable, pack, unpack};
+use super::parcel::Parcel;
+
+/// What comes between the app's address and the packed journey.
+pub const MARK: &str = "#/open/";
+/// The longest packed journey that a link carries.
+pub const MOST_CHARACTERS: usize = 16_000;
+/// The longest link that a phone's camera reads easily as a QR code.
+pub const SCANS_EASILY: usize = 1000;
+
+/// The link to `parcel` for the app at `address`; none if the journey is too long for one.
+pub fn write(address: &str, parcel: &Parcel) -> Option<String> {
+    let packed = pack(parcel);
+    (packed.len() <= MOST_CHARACTERS).then(|| format!("{address}{MARK}{packed}"))
+}
+
+/// Reads a whole link or just its packed part. Line breaks and a full stop after it do no harm.
+pub fn read(text: &str) -> Result<Parcel, Unreadable> {
+    let packed = text.split_once(MARK).map_or(text, |parts| parts.1);
+    let packed: String = packed.chars().filter(|c| !c.is_whitespace()).take(MOST_CHARACTERS + 10).collect();
+    let packed = packed.trim_end_matches(['.', ',', ')', '>']);
+    if packed.len() > MOST_CHARACTERS {
+        return Err(Unreadable::TooLarge);
+    }
+    let parcel: Parcel = unpack(packed)?;
+    parcel.open().map(|_| parcel)
+}
+
+/// What to tell someone whose link did not open.
+pub fn explain(fault: Unreadable) -> &'static str {
+    match fault {
+        Unreadable::Newer(_) => {
+            "This link comes from a newer Wayfare. Update this one, then open the link again."
+        }
+        Unreadable::Damaged => {
+            "This link was cut short or changed on the way. Ask for it again, or for the file."
+        }
+        Unreadable::TooLarge => "This link holds more than a link may. Ask for the journey as a file.",
+    }
+}
+
+/// A QR code's width in modules, and an SVG path that draws it.
+pub fn qr_code(link: &str) -> Option<(u32, String)> {
+    let code = qrcodegen::QrCode::encode_text(link, qrcodegen::QrCodeEcc::Low).ok()?;
+    let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    let dark = modules.filter(|&(x, y)| code.get_module(x, y));
+    Some((code.size() as u32, dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect::<Vec<_>>().concat()))
+}

@@ -1,0 +1,54 @@
+//! A journey in one piece, as it travels in a file, in a link or to the worker.
+
+use super::packing::Unreadable;
+use crate::journey::{Journey, Step};
+use crate::rules::{Setup, limits};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Holds {
+    #[default]
+    Journey,
+    /// A party kept for later, as a journey that has not begun.
+    Party,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Parcel {
+    pub name: String,
+    pub holds: Holds,
+    pub seed: u64,
+    /// How many of the steps are done; the others have been undone.
+    pub cursor: u32,
+    pub setup: Rc<Setup>,
+    pub steps: Vec<Rc<Step>>,
+}
+
+impl Parcel {
+    pub fn of(name: &str, holds: Holds, journey: &Journey) -> Self {
+        Self {
+            name: name.to_owned(),
+            holds,
+            seed: journey.seed(),
+            cursor: journey.cursor() as u32,
+            setup: journey.setup().clone(),
+            steps: journey.steps().to_vec(),
+        }
+    }
+
+    /// The journey, if every step of it can have happened.
+    pub fn open(&self) -> Result<Journey, Unreadable> {
+        if self.cursor as usize > self.steps.len() || self.name.chars().count() > limits::TITLE_CHARACTERS {
+            return Err(Unreadable::Damaged);
+        }
+        let mut journey =
+            Journey::begin((*self.setup).clone(), self.seed).map_err(|_| Unreadable::Damaged)?;
+        self.steps
+            .iter()
+            .try_for_each(|step| journey.append(step.clone()))
+            .map_err(|_| Unreadable::Damaged)?;
+        journey.seek(self.cursor as usize);
+        Ok(journey)
+    }
+}

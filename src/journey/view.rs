@@ -1,0 +1,156 @@
+//! A journey as one audience may see it. Screens draw this, and cannot reach past it.
+
+use super::{Journey, Step};
+use crate::rules::{Dice, Event, Input, Refusal, RollKey, State};
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+use std::ops::Range;
+use std::rc::Rc;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Audience {
+    #[default]
+    Dm,
+    Players,
+}
+
+/// A step with the states on either side of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Passage {
+    pub before: Rc<State>,
+    pub step: Rc<Step>,
+    pub after: Rc<State>,
+}
+
+/// What a form would lead to, if every roll still to be made went well.
+#[derive(Clone, Debug)]
+pub struct Preview {
+    pub after: State,
+    pub events: Vec<Event>,
+}
+
+pub struct View<'a> {
+    journey: &'a Journey,
+    audience: Audience,
+    state: Cow<'a, State>,
+}
+
+impl Journey {
+    pub fn view(&self, audience: Audience) -> View<'_> {
+        let state = match audience {
+            Audience::Dm => Cow::Borrowed(self.state()),
+            Audience::Players => Cow::Owned(self.state().for_players()),
+        };
+        View { journey: self, audience, state }
+    }
+}
+
+impl View<'_> {
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn audience(&self) -> Audience {
+        self.audience
+    }
+
+    pub fn is_dm(&self) -> bool {
+        self.audience == Audience::Dm
+    }
+
+    pub fn first_day(&self) -> u16 {
+        self.journey.setup().day
+    }
+
+    fn sees(&self, step: &Step) -> bool {
+        self.is_dm() || !step.input.is_secret()
+    }
+
+    fn step(&self, step: &Rc<Step>) -> Option<Rc<Step>> {
+        if self.is_dm() { Some(step.clone()) } else { step.for_players().map(Rc::new) }
+    }
+
+    fn walk(&self, steps: Range<usize>) -> impl Iterator<Item = Passage> {
+        let start = self.journey.state_at(steps.start);
+        let mut state = Rc::new(if self.is_dm() { start } else { start.for_players() });
+        let seen =
+            self.journey.done().get(steps).unwrap_or_default().iter().filter_map(|step| self.step(step));
+        seen.map(move |step| {
+            let mut after = (*state).clone();
+            // Every step was accepted once, and none needs a secret to apply.
+            let _ = after.replay(&step.events);
+            let before = std::mem::replace(&mut state, Rc::new(after));
+            Passage { before, step, after: state.clone() }
+        })
+    }
+
+    /// The steps begun on those days, in order.
+    pub fn passages(&self, days: Range<u16>) -> impl Iterator<Item = Passage> {
+        self.walk(self.journey.first_step_of(days.start)..self.journey.first_step_of(days.end))
+    }
+
+    /// The last thing done that moved the journey on: one step, or a whole run under standing orders.
+    pub fn last_move(&self) -> Range<usize> {
+        let done = self.journey.done();
+        let end =
+            done.iter().rposition(|step| !step.input.command.is_correction()).map_or(0, |last| last + 1);
+        done[..end].iter().rposition(|step| !step.joined).unwrap_or(0)..end
+    }
+
+    /// The final step of [`Self::last_move`].
+    pub fn last_passage(&self) -> Option<Passage> {
+        let end = self.last_move().end;
+        self.walk(end.checked_sub(1)?..end).next()
+    }
+
+    /// Whether nothing has been corrected since, so that the last move can be played again.
+    pub fn last_move_is_latest(&self) -> bool {
+        self.last_move().end == self.journey.cursor()
+    }
+
+    /// The state before so many steps had been taken.
+    pub fn state_at(&self, count: usize) -> State {
+        let state = self.journey.state_at(count.min(self.journey.cursor()));
+        if self.is_dm() { state } else { state.for_players() }
+    }
+
+    /// Hands each event of those steps to `visit`, without building their states.
+    pub fn each_event(&self, steps: Range<usize>, visit: &mut dyn FnMut(&Event)) {
+        for event in
+            self.journey.done().iter().take(steps.end).skip(steps.start).flat_map(|step| &step.events)
+        {
+            match event {
+                _ if self.is_dm() => visit(event),
+                // Most events are open, and need no copy.
+                Event::Secret(_) | Event::Table(_) => event.for_players().iter().for_each(&mut *visit),
+                open => visit(open),
+            }
+        }
+    }
+
+    /// The players cannot take back, or bring back, what they do not know was done.
+    pub fn can_undo(&self) -> bool {
+        self.journey.done().last().is_some_and(|step| self.sees(step))
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.journey.steps().get(self.journey.cursor()).is_some_and(|step| self.sees(step))
+    }
+
+    /// Plays a form without keeping it. Of the app's dice, only those in `shown` are rolled.
+    pub fn preview(&self, input: &Input, shown: &[RollKey]) -> Result<Preview, Refusal> {
+        let shown: Vec<_> =
+            shown.iter().copied().filter(|key| self.is_dm() || !key.task.is_blind()).collect();
+        let dice = Dice::preview(self.journey.seed(), &shown);
+        if self.is_dm() {
+            return self.state.after(input, dice).map(|(after, events)| Preview { after, events });
+        }
+        let (after, events) = self.state.after(&input.for_players().ok_or(Refusal::NotNow)?, dice)?;
+        // A blind roll is pending here, so its row gives nothing away but its DC.
+        let events = events.iter().filter_map(|event| match event.roll() {
+            Some(roll) => Some(Event::Table(crate::rules::Change::Rolled(roll.for_players()))),
+            None => event.for_players(),
+        });
+        Ok(Preview { after: after.for_players(), events: events.collect() })
+    }
+}

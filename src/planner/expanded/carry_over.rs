@@ -1,0 +1,134 @@
+//! Today's leg from the same leg yesterday, mended where that would now do harm.
+
+use crate::planner::Planner;
+use crate::rules::expanded::{Activity, Expanded, Gait, Job, LegPlan, Pace, Setting, Standing};
+use crate::rules::{Figure, MemberId, Minutes, Speed, State, Stride, walk};
+use std::rc::Rc;
+
+/// Why a job is not what it was yesterday.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Why {
+    SecondExhausting,
+    Tired,
+    Forbidden,
+    NotNeeded,
+    /// Another job needs them more.
+    Wanted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mend {
+    pub who: MemberId,
+    pub from: Activity,
+    pub to: Activity,
+    pub why: Why,
+}
+
+fn yesterday(rules: &Expanded) -> Option<&Rc<LegPlan>> {
+    rules.habits.legs[usize::from(rules.today.legs > 0)].as_ref().or(rules.habits.legs[0].as_ref())
+}
+
+pub fn leg(state: &State, rules: &Expanded, planner: &mut Planner) -> Rc<LegPlan> {
+    let (world, orders, habit) = (&state.world, planner.orders, yesterday(rules));
+    let ordered = orders.pace.and_then(|pace| Pace::ALL.get(usize::from(pace)).copied());
+    let own = rules.habits.legs[usize::from(rules.today.legs > 0)].as_ref();
+    let mut plan = LegPlan::new(
+        ordered.or(rules.habits.pace).unwrap_or_default(),
+        own.map_or(world.rules.time(Figure::Leg), |habit| habit.length),
+    );
+    if plan.hindrance(world, state.secrets.stage(world)).is_some() {
+        plan.pace = Pace::Slow;
+    }
+    plan.aim = orders.aim.or(habit.map(|habit| habit.aim)).unwrap_or_default();
+    plan.dark = world.is_night(world.clock);
+    plan.search = rules.today.legs > 0
+        || plan.length >= Minutes::hours(7)
+        || world.clock + plan.length + Minutes::HOUR >= world.sunset();
+    plan.jobs.extend(
+        habit.iter().flat_map(|habit| &habit.jobs).filter(|job| job.fixed && world.person(job.who).is_ok()),
+    );
+
+    let mut setting = plan.setting(world, &state.secrets);
+    if !plan.jobs.is_empty() {
+        let harmless =
+            |job: &&Job| job.activity != Activity::SitOut && harm(state, rules, &setting, job).is_none();
+        let mut kept = LegPlan { jobs: Vec::new(), ..plan.clone() };
+        for job in plan.jobs.iter().filter(harmless) {
+            if world.member(job.who).is_some_and(|member| kept.objection(member, job.activity).is_none()) {
+                kept.jobs.push(*job);
+            }
+        }
+        plan = kept;
+        setting = plan.setting(world, &state.secrets);
+        free_a_guide(state, &setting, &mut plan);
+    }
+    // An inn is worth the last hour of a day, or the whole last leg to a tired party.
+    let tired = world.travellers().any(|member| member.exhaustion > 0);
+    let worth_it =
+        |took| orders.stop_at_town || plan.search && (tired || took + Minutes::HOUR >= plan.length);
+    if reaches_town(state, &plan, setting.gait).is_some_and(worth_it) {
+        plan.stop_at_town = true;
+        setting = plan.setting(world, &state.secrets);
+    }
+    planner.known_legs.fill(state, rules, plan, &setting)
+}
+
+/// The time in which the leg could get to a town short of the journey's end.
+pub fn reaches_town(state: &State, plan: &LegPlan, gait: Gait) -> Option<Minutes> {
+    let world = &state.world;
+    let (_, town) = world.route.next_town(world.at).filter(|town| town.1 < world.route.end())?;
+    let best = Gait { cleared: Speed::mph(2), ..gait };
+    let stride = |stage| Stride { speed: best.speed(world, stage), wrong_way: false };
+    let way = walk(&world.route, state.secrets.position(world), plan.length, town, &stride);
+    (way.to.at >= town).then_some(way.took)
+}
+
+/// Where every row is fixed and nobody navigates, the best navigator is let off their job.
+fn free_a_guide(state: &State, setting: &Setting, plan: &mut LegPlan) {
+    let people = || state.world.people();
+    if setting.guide == Some(Activity::Navigate)
+        && !plan.anyone_does(Activity::Navigate)
+        && plan.jobs.len() == people().count()
+    {
+        let best = people()
+            .max_by_key(|member| member.sheet.modifier(Activity::Navigate.skill(&member.sheet)).unwrap_or(0));
+        plan.jobs.retain(|job| Some(job.who) != best.map(|member| member.id));
+    }
+}
+
+fn harm(state: &State, rules: &Expanded, setting: &Setting, job: &Job) -> Option<Why> {
+    let world = &state.world;
+    let member = world.member(job.who)?;
+    let someone_fresh = || world.people().any(|other| other.exhaustion == 0);
+    match job.activity {
+        activity if setting.gait.pace.standing(activity, &member.sheet) == Standing::Forbidden => {
+            Some(Why::Forbidden)
+        }
+        activity if activity.traits().exhausting && rules.today.exhausting.contains(&job.who) => {
+            Some(Why::SecondExhausting)
+        }
+        Activity::Trailblaze if setting.gait.terrain_penalty(world, setting.stage) == Speed::ZERO => {
+            Some(Why::NotNeeded)
+        }
+        Activity::Navigate if setting.guide != Some(Activity::Navigate) => Some(Why::NotNeeded),
+        Activity::Navigate | Activity::Trailblaze if member.exhaustion > 0 && someone_fresh() => {
+            Some(Why::Tired)
+        }
+        _ => None,
+    }
+}
+
+/// How a plan's suggested jobs differ from the last such leg's.
+pub fn mends(state: &State, rules: &Expanded, plan: &LegPlan) -> Vec<Mend> {
+    let Some(habit) = rules.habits.legs[usize::from(rules.today.legs > 0)].as_ref() else {
+        return Vec::new();
+    };
+    let setting = plan.setting(&state.world, &state.secrets);
+    let changed = plan.jobs.iter().filter(|job| !job.fixed).filter_map(|job| {
+        let old =
+            habit.job(job.who).filter(|old| old.activity != job.activity && old.activity.task().is_some())?;
+        let why = harm(state, rules, &setting, old).unwrap_or(Why::Wanted);
+        Some(Mend { who: job.who, from: old.activity, to: job.activity, why })
+    });
+    changed.collect()
+}

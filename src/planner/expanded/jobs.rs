@@ -1,0 +1,201 @@
+//! Suggesting a job for everyone whose row the table has not fixed.
+
+use super::leads::{self, shortlist};
+use super::{days_of_food, leg_odds};
+use crate::rules::expanded::{Activity, Expanded, Job, LegPlan, Pace, Setting};
+use crate::rules::{Aim, Figure, MemberId, Skill, State, World};
+use std::rc::Rc;
+
+/// With fewer days of food than this, more hands go foraging.
+const LEAN_DAYS: u16 = 3;
+
+pub(super) fn is_lean(world: &World) -> bool {
+    days_of_food(world).is_some_and(|days| days < LEAN_DAYS)
+}
+
+/// Whether the day's search will be made in the dark, where only a scout can make it.
+fn searches_by_night(world: &World, plan: &LegPlan) -> bool {
+    let later =
+        if plan.search { Default::default() } else { world.rules.time(Figure::MiddayBreak) + plan.length };
+    world.is_night(world.clock + plan.length + later)
+}
+
+/// Plans already worked out, by all that a suggestion depends on within one journey.
+#[derive(Default)]
+pub struct KnownLegs(Vec<(Vec<u8>, Rc<LegPlan>)>);
+
+impl KnownLegs {
+    pub(super) fn fill(
+        &mut self,
+        state: &State,
+        rules: &Expanded,
+        plan: LegPlan,
+        setting: &Setting,
+    ) -> Rc<LegPlan> {
+        let world = &state.world;
+        let flags =
+            [plan.dark, plan.search, plan.stop_at_town, is_lean(world), searches_by_night(world, &plan)];
+        let mut key = Vec::with_capacity(16 + 2 * world.party.len());
+        key.extend((setting.stage as u16).to_le_bytes());
+        key.extend((plan.length.0 as u16).to_le_bytes());
+        key.extend([
+            plan.pace as u8,
+            plan.aim as u8,
+            setting.gait.visibility as u8,
+            world.effects.len() as u8,
+        ]);
+        key.extend(flags.map(u8::from));
+        for member in &world.party {
+            let job = plan.job(member.id).map_or(u8::MAX, |job| job.activity as u8);
+            key.extend([member.exhaustion * 2 + u8::from(rules.today.exhausting.contains(&member.id)), job]);
+        }
+        match self.0.binary_search_by(|known| known.0.cmp(&key)) {
+            Ok(index) => self.0[index].1.clone(),
+            Err(index) => {
+                let filled = Rc::new(suggest_jobs(state, rules, plan));
+                self.0.insert(index, (key, filled.clone()));
+                filled
+            }
+        }
+    }
+}
+
+/// Suggests the pace as well as the jobs.
+pub fn suggest_leg(state: &State, rules: &Expanded, plan: &LegPlan, aim: Aim) -> LegPlan {
+    let world = &state.world;
+    let preferred: &[Pace] = match aim {
+        Aim::Fast => &[Pace::Fast, Pace::Normal, Pace::Slow],
+        Aim::Safe => &[Pace::Normal, Pace::Slow],
+        Aim::Fed | Aim::Unseen => &[Pace::Slow],
+    };
+    let open = preferred.iter().map(|&pace| LegPlan { pace, aim, ..plan.clone() }).filter(|plan| {
+        let allowed = |job: &Job| {
+            world.member(job.who).is_none_or(|member| plan.objection(member, job.activity).is_none())
+        };
+        plan.hindrance(world, state.secrets.stage(world)).is_none()
+            && plan.jobs.iter().filter(|job| job.fixed).all(allowed)
+    });
+    let scored = open.map(|plan| {
+        let plan = suggest_jobs(state, rules, plan);
+        let odds = leg_odds(state, rules, &plan, &[]);
+        let score = match aim {
+            Aim::Fast => odds.miles,
+            // The brisker pace, unless it is clearly the riskier.
+            _ => 0.1 * f64::from(plan.pace as u8) - odds.wrong_way - odds.tiring / 2.0,
+        };
+        (plan, score)
+    });
+    shortlist(scored, 1)
+        .pop()
+        .map_or_else(|| suggest_jobs(state, rules, LegPlan { aim, ..plan.clone() }), |best| best.0)
+}
+
+/// Fills every row that is not fixed, for the plan's aim and at its pace.
+pub fn suggest_jobs(state: &State, rules: &Expanded, mut plan: LegPlan) -> LegPlan {
+    let world = &state.world;
+    plan.jobs.retain(|job| job.fixed);
+    let setting = plan.setting(world, &state.secrets);
+    let mut free: Vec<MemberId> =
+        world.people().map(|member| member.id).filter(|&who| plan.job(who).is_none()).collect();
+    let by_night = searches_by_night(world, &plan);
+
+    // The day's best searcher keeps their one Exhausting job for the last leg.
+    let mut today = rules.clone();
+    let fresh: Vec<_> = free.iter().copied().filter(|who| !rules.today.exhausting.contains(who)).collect();
+    let searcher = best_at(world, &fresh, Activity::Scout).filter(|_| plan.aim != Aim::Fast || by_night);
+    today.today.exhausting.extend(searcher.filter(|_| !plan.search));
+    let has_guide = setting.guide != Some(Activity::Navigate) || plan.anyone_does(Activity::Navigate);
+    let guide = best_at(world, &free, Activity::Navigate).filter(|_| !has_guide);
+    if plan.search && !plan.anyone_does(Activity::Scout) {
+        let others: Vec<_> = fresh.iter().copied().filter(|&who| Some(who) != guide).collect();
+        if let Some(who) = searcher.and(best_at(world, &others, Activity::Scout)) {
+            plan.jobs.push(Job::new(who, Activity::Scout));
+            free.retain(|&other| other != who);
+        }
+    }
+    for job in leads::choose(state, &today, &plan, &setting, &free) {
+        plan.jobs.push(job);
+        free.retain(|&other| other != job.who);
+    }
+    fill_the_rest(world, &mut plan, free);
+    send_idle_scouts(&mut plan);
+    plan
+}
+
+fn best_at(world: &World, among: &[MemberId], activity: Activity) -> Option<MemberId> {
+    best_with(world, among, &|sheet| activity.skill(sheet))
+}
+
+/// The member with the best modifier, counting exhaustion as about −4. The first listed wins a tie.
+pub(super) fn best_with(
+    world: &World,
+    among: &[MemberId],
+    skill: &dyn Fn(&crate::rules::Sheet) -> Skill,
+) -> Option<MemberId> {
+    let members = among.iter().filter_map(|&who| world.member(who));
+    let best = members.min_by_key(|member| {
+        4 * i16::from(member.exhaustion > 0)
+            - i16::from(member.sheet.modifier(skill(&member.sheet)).unwrap_or(0))
+    });
+    best.map(|member| member.id)
+}
+
+fn fill_the_rest(world: &World, plan: &mut LegPlan, mut free: Vec<MemberId>) {
+    let leisurely = plan.pace != Pace::Fast;
+    let forages = leisurely && days_of_food(world).is_some();
+    let has_tools = |who: &MemberId| {
+        world.member(*who).is_some_and(|m| m.sheet.entered(Skill::CartographersTools).is_some())
+    };
+    while !free.is_empty() {
+        let missing = |activity| !plan.anyone_does(activity);
+        let mappers: Vec<_> = free.iter().copied().filter(has_tools).collect();
+        let activity = match plan.aim {
+            _ if plan.search && missing(Activity::Scout) && missing(Activity::KeepWatch) => {
+                Activity::KeepWatch
+            }
+            Aim::Unseen if leisurely => Activity::Sneak,
+            Aim::Fed if forages => Activity::Forage,
+            _ if forages
+                && is_lean(world)
+                && (missing(Activity::Forage) || !missing(Activity::KeepWatch)) =>
+            {
+                Activity::Forage
+            }
+            _ if missing(Activity::KeepWatch) && (mappers.len() != 1 || free.len() == 1) => {
+                Activity::KeepWatch
+            }
+            Aim::Safe if leisurely && missing(Activity::DrawMap) && !mappers.is_empty() => Activity::DrawMap,
+            Aim::Safe if forages && missing(Activity::Forage) && !missing(Activity::KeepWatch) => {
+                Activity::Forage
+            }
+            _ => Activity::KeepWatch,
+        };
+        let Some(who) =
+            best_at(world, if activity == Activity::DrawMap { &mappers } else { &free }, activity)
+        else {
+            break;
+        };
+        plan.jobs.push(Job::new(who, activity));
+        free.retain(|&other| other != who);
+    }
+}
+
+/// A scout's bonus is free, so each goes to the most important check that has none.
+fn send_idle_scouts(plan: &mut LegPlan) {
+    for index in 0..plan.jobs.len() {
+        let job = plan.jobs[index];
+        if job.activity != Activity::Scout {
+            continue;
+        }
+        let taken = |who| {
+            plan.jobs[..index].iter().chain(&plan.jobs[index + 1..]).any(|other| other.helps == Some(who))
+        };
+        let can_use = |who| plan.activity(who).task().is_some() && plan.activity(who) != Activity::Scout;
+        let mut needy =
+            Activity::ROLLED.into_iter().flat_map(|activity| plan.doing(activity)).map(|other| other.who);
+        let helps =
+            job.helps.filter(|&who| can_use(who)).or_else(|| needy.find(|&who| can_use(who) && !taken(who)));
+        drop(needy);
+        plan.jobs[index].helps = helps;
+    }
+}

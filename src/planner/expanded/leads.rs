@@ -1,0 +1,180 @@
+//! Choosing the jobs that decide a leg's miles: guides, trailblazers, and the scouts who help them.
+
+use super::odds::{BLAZES, NO_TRY, Spread, better_of, led, spread};
+use crate::planner::Totals;
+use crate::rules::expanded::{
+    Activity, Expanded, Gait, Job, LegPlan, SCOUT_BONUS, Setting, Traits, cleared_by,
+};
+use crate::rules::{Aim, Guidance, MemberId, Speed, State};
+
+/// How many of the best candidates for each job are tried in every combination.
+const SHORTLIST: usize = 5;
+
+/// A guide or a trailblazer.
+#[derive(Clone, Copy)]
+struct Lead {
+    job: Job,
+    alone: Spread,
+    helped: Spread,
+    /// The chance that a scout's bonus arrives.
+    help: f64,
+    /// What a level of exhaustion on this member costs, in miles.
+    strain: f64,
+}
+
+impl Lead {
+    fn spread(&self) -> Spread {
+        std::array::from_fn(|outcome| {
+            self.alone[outcome] + self.help * (self.helped[outcome] - self.alone[outcome])
+        })
+    }
+}
+
+struct Scales<'a> {
+    setting: &'a Setting,
+    /// Miles gained, by guidance and by Trailblaze outcome.
+    miles: [[f64; 4]; 4],
+    /// What it costs, in miles, to take one member off other work.
+    hand: f64,
+}
+
+impl Scales<'_> {
+    fn weigh(&self, leads: &[Lead]) -> f64 {
+        let (mut guided, mut blazed, mut cost) = (None, NO_TRY, 0.0);
+        for lead in leads {
+            let spread = lead.spread();
+            if lead.job.activity == Activity::Trailblaze {
+                blazed = better_of(blazed, spread);
+                cost += spread[1] * lead.strain;
+            } else {
+                guided = Some(guided.map_or(spread, |other| better_of(other, spread)));
+            }
+            cost += self.hand;
+        }
+        let rows = led(self.setting, guided).into_iter().zip(&self.miles);
+        rows.map(|(chance, row)| {
+            chance * row.iter().zip(blazed).map(|(miles, chance)| miles * chance).sum::<f64>()
+        })
+        .sum::<f64>()
+            - cost
+    }
+
+    /// Sends each scout, best first, to the lead who gains most. Returns the worth of the whole.
+    fn add_scouts(&self, leads: &mut [Lead], scouts: &[(MemberId, f64)], sent: &mut Vec<Job>) -> f64 {
+        let mut worth = self.weigh(leads);
+        for &(who, chance) in scouts {
+            if leads.iter().any(|lead| lead.job.who == who) {
+                continue;
+            }
+            let mut best = None;
+            for index in 0..leads.len() {
+                if leads[index].help == 0.0 {
+                    leads[index].help = chance;
+                    let with_help = self.weigh(leads);
+                    leads[index].help = 0.0;
+                    if with_help > best.map_or(worth + self.hand, |(_, most)| most) {
+                        best = Some((index, with_help));
+                    }
+                }
+            }
+            let Some((index, with_help)) = best else { break };
+            leads[index].help = chance;
+            sent.push(Job { helps: Some(leads[index].job.who), ..Job::new(who, Activity::Scout) });
+            worth = with_help;
+        }
+        worth - self.hand * sent.len() as f64
+    }
+}
+
+/// Keeps the `most` entries with the highest scores, best first.
+pub(super) fn shortlist<T>(entries: impl Iterator<Item = (T, f64)>, most: usize) -> Vec<(T, f64)> {
+    let mut list: Vec<(T, f64)> = Vec::new();
+    for entry in entries {
+        list.insert(list.partition_point(|other| other.1 >= entry.1), entry);
+        list.truncate(most);
+    }
+    list
+}
+
+/// Every way to take up to `places` of `count` candidates, as a bit for each.
+fn picks(count: usize, places: usize) -> impl Iterator<Item = u32> {
+    (0..1u32 << count).filter(move |pick| pick.count_ones() as usize <= places)
+}
+
+/// The best jobs for the `free` members, around those that the plan already holds.
+pub(super) fn choose(
+    state: &State,
+    rules: &Expanded,
+    plan: &LegPlan,
+    setting: &Setting,
+    free: &[MemberId],
+) -> Vec<Job> {
+    let world = &state.world;
+    let miles = Guidance::ALL.map(|led| {
+        BLAZES.map(|grade| {
+            let gait =
+                Gait { cleared: cleared_by(grade), guide_failed: led != Guidance::True, ..setting.gait };
+            let walked = (gait.speed(world, setting.stage) * plan.length).in_miles();
+            if led <= Guidance::WrongWay { -walked } else { walked }
+        })
+    });
+    let unhindered = miles[3][0].max((Speed::CRAWL * plan.length).in_miles());
+    let (hand, strain) = match plan.aim {
+        Aim::Fast => (0.002, 0.1),
+        Aim::Safe => (0.08, 1.0),
+        Aim::Fed | Aim::Unseen => (0.2, 1.0),
+    };
+    let scales = Scales { setting, miles, hand: hand * unhindered };
+    let passing =
+        |job: &Job| setting.check(world, job, &[]).map_or(0.0, |check| Totals::chance_to_pass(&check, &[]));
+    let lead = |job: Job| {
+        let check = setting.check(world, &job, &[])?;
+        let totals = Totals::of(&check, &[]);
+        // A second level halves the whole party's speed.
+        let strain = if world.member(job.who)?.exhaustion > 0 { 8.0 } else { strain };
+        Some(Lead {
+            job,
+            alone: spread(setting, &check, &totals, 0),
+            helped: spread(setting, &check, &totals, SCOUT_BONUS.into()),
+            help: plan.doing(Activity::Scout).find(|scout| scout.helps == Some(job.who)).map_or(0.0, passing),
+            strain: strain * unhindered,
+        })
+    };
+    let fresh = || free.iter().copied().filter(|who| !rules.today.exhausting.contains(who));
+    let ranked = |activity, members: &mut dyn Iterator<Item = MemberId>| {
+        let leads = members.filter_map(|who| lead(Job::new(who, activity)));
+        shortlist(leads.map(|lead| (lead, lead.alone[2] + 2.0 * lead.alone[3])), SHORTLIST)
+    };
+    let guides = ranked(Activity::Navigate, &mut free.iter().copied());
+    let blazers = ranked(Activity::Trailblaze, &mut fresh().filter(|_| miles[3][3] > miles[3][0]));
+    let scouts = shortlist(fresh().map(|who| (who, passing(&Job::new(who, Activity::Scout)))), 2 * SHORTLIST);
+    let is_lead = |job: &&Job| job.activity == Activity::Trailblaze || Some(job.activity) == setting.guide;
+    let fixed: Vec<Lead> = plan.jobs.iter().filter(is_lead).filter_map(|job| lead(*job)).collect();
+    let places = |activity| Traits::FOCUSED_PLACES.saturating_sub(plan.doing(activity).count());
+    let needs_guide = !guides.is_empty() && !plan.anyone_does(Activity::Navigate);
+
+    let (mut best, mut best_worth) = (Vec::new(), f64::MIN);
+    let (mut leads, mut jobs) = (Vec::new(), Vec::new());
+    for guiding in picks(guides.len(), places(Activity::Navigate)).skip(needs_guide.into()) {
+        for blazing in picks(blazers.len(), places(Activity::Trailblaze)) {
+            leads.clone_from(&fixed);
+            for (pick, list) in [(guiding, &guides), (blazing, &blazers)] {
+                leads.extend(
+                    list.iter().enumerate().filter(|(bit, _)| pick >> bit & 1 == 1).map(|(_, entry)| entry.0),
+                );
+            }
+            if (1..leads.len())
+                .any(|index| leads[..index].iter().any(|other| other.job.who == leads[index].job.who))
+            {
+                continue;
+            }
+            jobs.clear();
+            let worth = scales.add_scouts(&mut leads, &scouts, &mut jobs);
+            if worth > best_worth + 1e-9 {
+                best = leads[fixed.len()..].iter().map(|lead| lead.job).chain(jobs.iter().copied()).collect();
+                best_worth = worth;
+            }
+        }
+    }
+    best
+}

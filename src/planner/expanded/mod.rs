@@ -1,0 +1,105 @@
+//! Offers, suggestions and odds under the Expanded rules.
+
+mod carry_over;
+mod jobs;
+mod leads;
+mod odds;
+mod rests;
+
+pub use carry_over::{Mend, Why, leg, mends, reaches_town};
+pub use jobs::{suggest_jobs, suggest_leg};
+pub use odds::{PushOn, leg_odds, push_on};
+pub use rests::{camp, short_rest, suggest_rest};
+
+pub(super) use jobs::KnownLegs;
+
+use super::{Halt, Planner};
+use crate::rules::expanded::{
+    Activity, Command, Due, Expanded, FREE_HOURS, Job, LegPlan, Lodging, Pace, SearchPlan, Site,
+};
+use crate::rules::{Figure, Member, Minutes, Refusal, State, Switch, World};
+use std::rc::Rc;
+
+pub(super) fn offer(state: &State, rules: &Expanded, planner: &mut Planner) -> Result<Command, Halt> {
+    let world = &state.world;
+    if rules.rest.is_some() {
+        return Ok(Command::GoOn);
+    }
+    if rules.due == Due::Break
+        && (rules.leg.is_some() || world.rules.time(Figure::MiddayBreak) > Minutes::ZERO)
+    {
+        return Ok(Command::ShortRest(Rc::new(short_rest(state, rules, planner.orders.aim))));
+    }
+    if rules.leg.is_some() {
+        return Ok(Command::GoOn);
+    }
+    if let Some(member) = world.people().find(|member| is_in_peril(world, member)) {
+        return Err(Halt::InPeril(member.id));
+    }
+    // A party back from a dungeon after dark, or with its eight hours done, looks for a bed.
+    let late =
+        rules.marched.whole_hours() >= FREE_HOURS || rules.today.legs == 0 && world.clock >= world.sunset();
+    if rules.due == Due::Camp || late || is_stuck(state) {
+        return Ok(bed_down(state, rules, planner.orders.aim));
+    }
+    Ok(Command::Leg(leg(state, rules, planner)))
+}
+
+fn is_in_peril(world: &World, member: &Member) -> bool {
+    let dry = world.on(Switch::Water) && usize::from(world.supplies.half_gallons) < world.people().count();
+    let starving = member.hungry_days > 0 && days_of_food(world) == Some(0);
+    world.town().is_none() && (member.exhaustion >= 5 && starving || member.exhaustion >= 4 && dry)
+}
+
+fn is_stuck(state: &State) -> bool {
+    let hindrance =
+        LegPlan::new(Pace::Slow, Minutes::HOUR).hindrance(&state.world, state.secrets.stage(&state.world));
+    matches!(hindrance, Some(Refusal::CannotMove(_)))
+}
+
+/// The whole days that the party's rations last; none where food is not tracked.
+pub fn days_of_food(world: &World) -> Option<u16> {
+    let mouths = world.people().count().max(1) as u16;
+    (!world.on(Switch::NoFood)).then_some(world.supplies.rations() / mouths)
+}
+
+/// The way to end the day from here: an inn, the site that was found, or a search for one.
+pub fn bed_down(state: &State, rules: &Expanded, aim: Option<crate::rules::Aim>) -> Command {
+    let lodging = match rules.found {
+        _ if state.world.town().is_some() => Lodging::Inn { board: days_of_food(&state.world) == Some(0) },
+        Some(found) => Lodging::Camp(found.site),
+        None if rules.today.searched_in_place => Lodging::Camp(Site::default()),
+        None => return Command::Search(search(state, rules)),
+    };
+    Command::Camp(Rc::new(camp(state, rules, aim)), lodging)
+}
+
+/// Everyone scouts: the hour is not Exhausting, and a watcher searches at a disadvantage.
+pub fn search(state: &State, rules: &Expanded) -> SearchPlan {
+    let world = &state.world;
+    let jobs = world.people().map(|member| Job::new(member.id, Activity::Scout)).collect();
+    let mut plan = SearchPlan { jobs, in_place: false, night: world.is_night(world.clock + Minutes::HOUR) };
+    plan.in_place = rules.another_hour(world, state.secrets.stage(world), &plan).is_none();
+    plan
+}
+
+pub(super) fn refit(state: &State, rules: &Expanded, command: &Command) -> Option<Command> {
+    let world = &state.world;
+    Some(match command {
+        Command::Leg(plan) if !is_stuck(state) => {
+            let mut plan = (**plan).clone();
+            plan.jobs.retain(|job| world.member(job.who).is_some_and(Member::travels));
+            Command::Leg(Rc::new(suggest_jobs(state, rules, plan)))
+        }
+        Command::ShortRest(plan) => Command::ShortRest(Rc::new(suggest_rest(state, (**plan).clone(), false))),
+        Command::Camp(plan, lodging) => {
+            Command::Camp(Rc::new(suggest_rest(state, (**plan).clone(), true)), *lodging)
+        }
+        Command::Search(plan) => {
+            let jobs = plan.jobs.iter().copied().filter(|job| world.person(job.who).is_ok()).collect();
+            Command::Search(SearchPlan { jobs, ..search(state, rules) })
+        }
+        Command::Away(_) => command.clone(),
+        _ => return None,
+    })
+}

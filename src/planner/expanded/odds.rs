@@ -1,0 +1,214 @@
+//! The exact odds of a leg, and of another hour's search.
+
+use crate::planner::{LegOdds, Totals};
+use crate::rules::expanded::{
+    Activity, Expanded, FREE_HOURS, Gait, Job, LegPlan, SCOUT_BONUS, SearchPlan, Setting, Site, cleared_by,
+    foraged, guidance, march_save, saves_for, search_check, sneak_result,
+};
+use crate::rules::{
+    Call, Check, Grade, Guidance, MemberId, Minutes, Source, Speed, State, Stride, Twist, World, walk,
+};
+
+/// The chance of each of four outcomes, from worst to best.
+pub(super) type Spread = [f64; 4];
+
+/// The best of no tries at all.
+pub(super) const NO_TRY: Spread = [1.0, 0.0, 0.0, 0.0];
+
+/// The spread of the better of two independent tries.
+pub(super) fn better_of(one: Spread, other: Spread) -> Spread {
+    let mut better = [0.0; 4];
+    for (a, chance_a) in one.iter().enumerate() {
+        for (b, chance_b) in other.iter().enumerate() {
+            better[a.max(b)] += chance_a * chance_b;
+        }
+    }
+    better
+}
+
+/// A Trailblaze check's outcomes in the order of a [`Spread`].
+pub(super) const BLAZES: [Grade; 4] = [Grade::Failure, Grade::NearMiss, Grade::Success, Grade::Triumph];
+
+/// How a guide's or a trailblazer's check can come out, with `help` added to its total.
+pub(super) fn spread(setting: &Setting, check: &Check, totals: &Totals, help: i16) -> Spread {
+    let mut spread = [0.0; 4];
+    for (total, chance) in totals.iter() {
+        let grade = check.grade(total + help);
+        let outcome = match check.key.task.is_blind() {
+            true => guidance(grade, total + help, check.ruled.is_some(), setting.never_lost) as usize,
+            false => BLAZES.iter().position(|&other| other == grade).unwrap_or(0),
+        };
+        spread[outcome] += chance;
+    }
+    spread
+}
+
+/// Where the guides lead, given how the best of them did.
+pub(super) fn led(setting: &Setting, best: Option<Spread>) -> Spread {
+    let certain = |outcome: Guidance| Guidance::ALL.map(|other| f64::from(u8::from(other == outcome)));
+    match (setting.guide, best) {
+        (None, _) => certain(Guidance::True),
+        (_, Some(best)) => best,
+        (_, None) => certain(setting.unguided()),
+    }
+}
+
+/// A job's check with and without its scout's bonus, each with its chance.
+fn ways(world: &World, setting: &Setting, plan: &LegPlan, job: &Job, calls: &[Call]) -> Vec<(f64, Check)> {
+    let mut ways: Vec<_> = setting.check(world, job, calls).map(|check| (1.0, check)).into_iter().collect();
+    for scout in plan.doing(Activity::Scout).filter(|scout| scout.helps == Some(job.who)) {
+        let chance =
+            setting.check(world, scout, calls).map_or(0.0, |check| Totals::chance_to_pass(&check, calls));
+        for (weight, check) in std::mem::take(&mut ways) {
+            ways.push((
+                weight * chance,
+                check.clone().with(Source::Scout(scout.who), Twist::Bonus(SCOUT_BONUS)),
+            ));
+            ways.push((weight * (1.0 - chance), check));
+        }
+    }
+    ways
+}
+
+impl Setting {
+    /// The mean of `value` over a job's totals, counting the chance of its scout's bonus.
+    pub fn mean(
+        &self,
+        world: &World,
+        plan: &LegPlan,
+        job: &Job,
+        calls: &[Call],
+        value: &dyn Fn(&Check, i16) -> f64,
+    ) -> f64 {
+        let ways = ways(world, self, plan, job, calls);
+        ways.iter()
+            .map(|(weight, check)| weight * Totals::of(check, calls).mean(&|total| value(check, total)))
+            .sum()
+    }
+}
+
+/// The chance that nobody fails a forced-march save in the next `time` of travel.
+fn all_endure(
+    state: &State,
+    rules: &Expanded,
+    plan: &LegPlan,
+    stage: usize,
+    time: Minutes,
+    calls: &[Call],
+) -> f64 {
+    let world = &state.world;
+    let mut chance = 1.0;
+    for hour in rules.marched.whole_hours().max(FREE_HOURS) + 1..=(rules.marched + time).whole_hours() {
+        for member in plan.marchers(world).filter(|member| saves_for(world, member, stage)) {
+            chance *=
+                Totals::chance_to_pass(&march_save(world, member.id, hour, plan.pace, stage, calls), calls);
+        }
+    }
+    chance
+}
+
+pub fn leg_odds(state: &State, rules: &Expanded, plan: &LegPlan, calls: &[Call]) -> LegOdds {
+    let world = &state.world;
+    let setting = plan.setting(world, &state.secrets);
+    let job_spread = |job: &Job| {
+        ways(world, &setting, plan, job, calls).iter().fold([0.0; 4], |sum: Spread, (weight, check)| {
+            let part = spread(&setting, check, &Totals::of(check, calls), 0);
+            std::array::from_fn(|outcome| sum[outcome] + weight * part[outcome])
+        })
+    };
+    let guides = setting.guide.into_iter().flat_map(|activity| plan.doing(activity));
+    let guided = led(&setting, guides.map(job_spread).reduce(better_of));
+    // The second spread counts only the ways in which no trailblazer is strained.
+    let (blazed, unstrained) =
+        plan.doing(Activity::Trailblaze).map(job_spread).fold((NO_TRY, NO_TRY), |so_far, one| {
+            (better_of(so_far.0, one), better_of(so_far.1, [one[0], 0.0, one[2], one[3]]))
+        });
+
+    let from = state.secrets.position(world);
+    let mut odds = LegOdds { wrong_way: guided[0] + guided[1], tiring: 1.0, ..LegOdds::default() };
+    let overworked = plan
+        .jobs
+        .iter()
+        .any(|job| job.activity.traits().exhausting && rules.today.exhausting.contains(&job.who));
+    let mut endured = (Minutes::ZERO, 1.0);
+    for (led, led_chance) in Guidance::ALL.into_iter().zip(guided).filter(|outcome| outcome.1 > 0.0) {
+        for outcome in (0..4).filter(|&outcome| blazed[outcome] > 0.0) {
+            let gait = Gait {
+                cleared: cleared_by(BLAZES[outcome]),
+                guide_failed: led != Guidance::True,
+                ..setting.gait
+            };
+            let stride = |stage| Stride {
+                speed: gait.speed(world, stage),
+                wrong_way: led <= Guidance::WrongWay && !setting.march.is_plain(world, stage),
+            };
+            let way = walk(&world.route, from, plan.length, setting.march.limit(&world.route), &stride);
+            let to = way.to.strayed(way.strayed, from.off_course, way.strayed);
+            odds.add(
+                led_chance * blazed[outcome],
+                way.walked,
+                to.at - from.at - (to.off_course - from.off_course),
+            );
+            if endured.0 != way.took {
+                endured = (way.took, all_endure(state, rules, plan, setting.stage, way.took, calls));
+            }
+            odds.tiring -= if overworked { 0.0 } else { led_chance * unstrained[outcome] * endured.1 };
+        }
+    }
+    let sum = |activity, value: &dyn Fn(&Check, i16) -> f64| -> f64 {
+        plan.doing(activity).map(|job| setting.mean(world, plan, job, calls, value)).sum()
+    };
+    odds.rations =
+        sum(Activity::Forage, &|check, total| foraged(world, check.key.who, setting.ground, total).into());
+    let sneaking = plan.anyone_does(Activity::Sneak).then(|| sum(Activity::Sneak, &|_, total| total.into()));
+    odds.sneak = sneaking.map(|sum| sneak_result(world, plan, (sum + 0.5) as i32));
+    odds
+}
+
+/// What another hour of searching may bring.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PushOn {
+    /// That a site is found with more properties than the one in hand, or any site if there is none.
+    pub better: f64,
+    pub nothing: f64,
+    pub tiring: f64,
+    pub save_dc: Option<i16>,
+}
+
+pub fn push_on(state: &State, rules: &Expanded, search: &SearchPlan) -> PushOn {
+    let (world, stage) = (&state.world, state.secrets.stage(&state.world));
+    let hour = (rules.marched + Minutes::HOUR).whole_hours();
+    let onward = rules
+        .another_hour(world, stage, search)
+        .filter(|(_, gait)| !search.in_place && gait.speed(world, stage) > Speed::ZERO);
+    let forced = onward.map(|onward| onward.0).filter(|_| hour > FREE_HOURS);
+    let save = |who: MemberId| {
+        let saves = world.member(who).is_some_and(|member| saves_for(world, member, stage));
+        forced.as_ref().filter(|_| saves).map(|plan| march_save(world, who, hour, plan.pace, stage, &[]))
+    };
+    let in_hand = rules.found.map(|found| found.properties);
+    let (mut no_better, mut nothing) = (1.0, 1.0);
+    for job in &search.jobs {
+        // A searcher who fails the save searches one level more exhausted.
+        let fresh = save(job.who).map_or(1.0, |save| Totals::chance_to_pass(&save, &[]));
+        let mut tired = world.clone();
+        if let Some(member) = tired.party.get_mut(usize::from(job.who.0)) {
+            member.exhaustion += 1;
+        }
+        let at_most = |properties: Option<u8>| {
+            let chance = |world| {
+                let check = search_check(world, job, search.night, stage, &[]);
+                check.map_or(1.0, |check| {
+                    Totals::of(&check, &[]).chance(&|total| Site::properties_for(total) <= properties)
+                })
+            };
+            fresh * chance(world) + (1.0 - fresh) * chance(&tired)
+        };
+        no_better *= at_most(in_hand);
+        nothing *= at_most(None);
+    }
+    let endure =
+        forced.as_ref().map_or(1.0, |plan| all_endure(state, rules, plan, stage, Minutes::HOUR, &[]));
+    let save_dc = world.travellers().find_map(|member| save(member.id)?.dc);
+    PushOn { better: 1.0 - no_better, nothing, tiring: 1.0 - endure, save_dc }
+}

@@ -1,0 +1,158 @@
+//! Offers, suggestions and odds under the Middle-earth rules.
+
+use super::{Halt, LegOdds, Orders, Totals};
+use crate::rules::middle_earth::{
+    Command, Duty, MiddleEarth, NIGHTS_IN_CAMP, Pace, SHIFT, Shift, ShiftPlan, group_passes,
+};
+use crate::rules::{Aim, Call, MemberId, State, Stride, Switch, Task, walk};
+use std::rc::Rc;
+
+pub(super) fn offer(state: &State, rules: &MiddleEarth, orders: Orders) -> Result<Command, Halt> {
+    let (world, tracks) = (&state.world, rules.tracks);
+    let lodging = world.town().is_some();
+    let stopped_for_it =
+        lodging && rules.today.shifts > 0 && rules.habit.as_ref().is_some_and(|habit| habit.0.stop_at_town);
+    if tracks.is_unconscious()
+        && !lodging
+        && tracks.nights_out >= NIGHTS_IN_CAMP
+        && world.on(Switch::HardCamps)
+    {
+        Err(Halt::BeyondRest)
+    } else if rules.today.shifts >= 2 || tracks.is_unconscious() || stopped_for_it {
+        Ok(Command::Rest { lodging })
+    } else {
+        Ok(Command::Shift(Rc::new(shift(state, rules, orders))))
+    }
+}
+
+pub(super) fn refit(state: &State, command: &Command) -> Option<Command> {
+    match command {
+        Command::Shift(plan) => Some(Command::Shift(Rc::new(suggest_duties(state, (**plan).clone())))),
+        Command::Away(_) => Some(command.clone()),
+        Command::Rest { .. } | Command::SetTracks(_) => None,
+    }
+}
+
+/// The next shift, filled in from the last one.
+pub fn shift(state: &State, rules: &MiddleEarth, orders: Orders) -> ShiftPlan {
+    let world = &state.world;
+    let here = world.route.locate(world.at).0;
+    let habit = rules.habit.as_ref();
+    let usual = |index: usize| {
+        habit.map_or(Duty::new(Duty::TASKS[index], MemberId(0)), |habit| habit.0.duties[index])
+    };
+    let plan = ShiftPlan {
+        pace: habit.map(|habit| habit.0.pace).unwrap_or_default(),
+        mode: habit.filter(|habit| usize::from(habit.1) == here).and_then(|habit| habit.0.mode),
+        duties: [0, 1, 2, 3].map(|index| Duty { waived: false, task: Duty::TASKS[index], ..usual(index) }),
+        sitting_out: Vec::new(),
+        stop_at_town: false,
+    };
+    let mut plan = suggest_duties(state, plan);
+    if let Some(aim) = orders.aim {
+        plan.pace = pace_for(state, aim);
+    }
+    plan.pace = orders.pace.and_then(|pace| Pace::ALL.get(usize::from(pace)).copied()).unwrap_or(plan.pace);
+    // A bed is worth the rest of a shift when the party has been out for a while.
+    let needs_bed = rules.tracks.nights_out + u16::from(rules.today.shifts) >= NIGHTS_IN_CAMP;
+    plan.stop_at_town = (orders.stop_at_town || needs_bed) && reaches_town(state, rules, &plan);
+    plan
+}
+
+/// Whether the shift could get to a town short of the journey's end.
+pub fn reaches_town(state: &State, rules: &MiddleEarth, plan: &ShiftPlan) -> bool {
+    let world = &state.world;
+    let Some((_, town)) = world.route.next_town(world.at).filter(|town| town.1 < world.route.end()) else {
+        return false;
+    };
+    let shift = Shift::planned(world, rules.tracks, Rc::new(plan.clone()));
+    let stride = |stage| Stride { speed: shift.speed(world, stage), wrong_way: false };
+    walk(&world.route, state.secrets.position(world), SHIFT, town, &stride).to.at >= town
+}
+
+/// Haste costs nothing unless a house rule makes it, so only that rule argues for a careful pace.
+pub fn pace_for(state: &State, aim: Aim) -> Pace {
+    match aim {
+        Aim::Fast => Pace::Rushed,
+        _ if state.world.on(Switch::PaceShiftsDc) => Pace::Careful,
+        _ => Pace::Normal,
+    }
+}
+
+/// Gives each check that the table has not fixed to whoever is likeliest to pass it.
+pub fn suggest_duties(state: &State, mut plan: ShiftPlan) -> ShiftPlan {
+    let world = &state.world;
+    let stage = state.secrets.stage(world);
+    for index in 0..plan.duties.len() {
+        let duty = plan.duties[index];
+        let able = |who: MemberId| world.person(who).is_ok() && !plan.sitting_out.contains(&who);
+        if duty.task == Task::Stealth || duty.fixed && able(duty.who) {
+            continue;
+        }
+        let promise = |who| {
+            let Some(sheet) = world.member(who).map(|member| &member.sheet) else { return 0 };
+            if world.effects.is_empty() {
+                return i32::from(sheet.modifier(duty.skill).unwrap_or(0));
+            }
+            let checks =
+                plan.checks(world, Default::default(), &Duty { who, waived: false, ..duty }, stage, &[]);
+            checks.first().map_or(0, |check| (Totals::of(check, &[]).mean(&f64::from) * 100.0) as i32)
+        };
+        let best =
+            world.people().map(|member| member.id).filter(|&who| able(who)).min_by_key(|&who| -promise(who));
+        plan.duties[index] = Duty { who: best.unwrap_or(duty.who), fixed: false, ..duty };
+    }
+    plan
+}
+
+/// The chance of each count of successes among independent tries.
+fn counts(chances: impl Iterator<Item = f64>) -> Vec<f64> {
+    chances.fold(vec![1.0], |so_far, chance| {
+        let at = |count: usize| so_far.get(count).copied().unwrap_or(0.0);
+        (0..=so_far.len())
+            .map(|count| at(count) * (1.0 - chance) + at(count.wrapping_sub(1)) * chance)
+            .collect()
+    })
+}
+
+/// The chance of passing each of the four checks. A waived one cannot fail.
+pub fn duty_chances(state: &State, rules: &MiddleEarth, plan: &Rc<ShiftPlan>, calls: &[Call]) -> [f64; 4] {
+    let world = &state.world;
+    let stage =
+        Shift::planned(world, rules.tracks, plan.clone()).main_stage(world, state.secrets.position(world));
+    plan.duties.map(|duty| {
+        let checks = plan.checks(world, rules.tracks, &duty, stage, calls);
+        let successes = counts(checks.iter().map(|check| Totals::chance_to_pass(check, calls)));
+        let enough = successes.iter().enumerate().filter(|(count, _)| group_passes(*count, checks.len()));
+        enough.map(|(_, chance)| chance).sum()
+    })
+}
+
+pub fn odds(state: &State, rules: &MiddleEarth, plan: &Rc<ShiftPlan>, calls: &[Call]) -> LegOdds {
+    let world = &state.world;
+    let chances = duty_chances(state, rules, plan, calls);
+    let mut shift = Shift::planned(world, rules.tracks, plan.clone());
+    let mut odds = LegOdds::default();
+    for (lost_the_way, chance) in [(false, chances[0]), (true, 1.0 - chances[0])] {
+        shift.lost_the_way = lost_the_way;
+        let stride = |stage| Stride { speed: shift.speed(world, stage), wrong_way: false };
+        let walked = walk(
+            &world.route,
+            state.secrets.position(world),
+            SHIFT,
+            shift.march.limit(&world.route),
+            &stride,
+        )
+        .walked;
+        if chance > 1e-12 {
+            odds.add(chance, walked, walked);
+        }
+    }
+    let so_far = rules.today.failures;
+    for (failures, chance) in (0u8..).zip(counts(chances.iter().map(|chance| 1.0 - chance))) {
+        if (1..=failures).any(|nth| MiddleEarth::costs_morale(world, so_far.saturating_add(nth))) {
+            odds.morale_loss += chance;
+        }
+    }
+    odds
+}

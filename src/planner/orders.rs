@@ -1,0 +1,88 @@
+//! Travelling on under standing orders, with real rolls.
+
+use super::{Halt, Orders, Planner};
+use crate::journey::{Audience, Journey};
+use crate::rules::{Refusal, State};
+use serde::{Deserialize, Serialize};
+
+/// The most days that one order covers, so that an open-ended route cannot run away.
+const LONGEST_RUN: u16 = 365;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Goal {
+    Days(u16),
+    NextTown,
+    End,
+}
+
+/// What the table wants to be stopped for. An event and the arrival always stop it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stops {
+    pub lost: bool,
+    pub low_food: bool,
+    pub exhaustion: bool,
+    pub new_terrain: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Halted {
+    Done,
+    AtTown,
+    Event,
+    Lost,
+    LowFood,
+    Exhaustion,
+    NewTerrain,
+    Halt(Halt),
+    Refused(Refusal),
+}
+
+/// Plays offered steps until the goal or a stop. One undo takes them all back.
+pub fn travel_on(
+    journey: &mut Journey,
+    audience: Audience,
+    orders: Orders,
+    goal: Goal,
+    stops: Stops,
+) -> Halted {
+    let mut planner = Planner::new(Orders { stop_at_town: goal == Goal::NextTown, ..orders });
+    let start = journey.view(audience).state().clone();
+    let days = if let Goal::Days(days) = goal { days.min(LONGEST_RUN) } else { LONGEST_RUN };
+    let mut before = start.clone();
+    for joined in (0..).map(|count: u32| count > 0) {
+        let input = match planner.offer(&before) {
+            Ok(input) => input,
+            Err(halt) => return Halted::Halt(halt),
+        };
+        if let Err(refusal) = journey.play_step(input, joined) {
+            return Halted::Refused(refusal);
+        }
+        let after = journey.view(audience).state().clone();
+        let world = &after.world;
+        let reasons = [
+            (world.interruption.is_some(), Halted::Event),
+            (after.is_over(), Halted::Halt(Halt::Arrived)),
+            (goal == Goal::NextTown && world.at != start.world.at && world.town().is_some(), Halted::AtTown),
+            (stops.lost && after.secrets.is_lost() && !before.secrets.is_lost(), Halted::Lost),
+            (stops.exhaustion && someone_tired(&before, &after), Halted::Exhaustion),
+            (stops.low_food && after.is_low_on_food() && !before.is_low_on_food(), Halted::LowFood),
+            (stops.new_terrain && country(&before) != country(&after), Halted::NewTerrain),
+            (world.day >= start.world.day.saturating_add(days), Halted::Done),
+        ];
+        if let Some((_, reason)) = reasons.into_iter().find(|reason| reason.0) {
+            return reason;
+        }
+        before = after;
+    }
+    Halted::Done
+}
+
+fn someone_tired(before: &State, after: &State) -> bool {
+    let mut members = before.world.party.iter().zip(&after.world.party);
+    after.worst_exhaustion() > before.worst_exhaustion()
+        || members.any(|(was, is)| is.exhaustion > was.exhaustion)
+}
+
+fn country(state: &State) -> Option<impl PartialEq + use<>> {
+    state.world.stage(state.secrets.stage(&state.world)).map(|stage| (stage.terrain, stage.way))
+}

@@ -1,0 +1,140 @@
+//! Why something cannot be done.
+
+use super::units::duration;
+use super::{Units, Voice, names};
+use crate::planner::{Halt, Halted};
+use crate::rules::expanded::{MOST_PATIENTS, Traits};
+use crate::rules::{Limit, Refusal, limits};
+
+/// The refusals that name nobody, and so need no journey to explain.
+pub fn limit(refusal: Refusal, units: Units) -> String {
+    let text = match refusal {
+        Refusal::Beyond(limit) => return beyond(limit, units),
+        Refusal::Arrived => "The party has arrived. Add a stage to the route to travel on.",
+        Refusal::NoSuchThing => "That is no longer there.",
+        Refusal::Nameless => "That needs a name, or some text.",
+        Refusal::NobodyLeft => "The party needs at least one person who can travel.",
+        Refusal::NoRoute => "The route needs at least one stage.",
+        Refusal::RouteTooShort => "The route cannot be shorter than the way already travelled.",
+        Refusal::NotAMount => "Only another member who is an animal can be ridden.",
+        Refusal::NotAtTown => "There is no town here.",
+        Refusal::NobodySearches => "Somebody must search: a scout, or by daylight a watcher.",
+        Refusal::SearchedToday => "A party that stays put searches where it is once a day.",
+        Refusal::NoSite => "No campsite has been found here.",
+        Refusal::TooManyProperties => "That is more properties than the search found.",
+        Refusal::TooLittleToCook => "Cooking takes at least half a fresh ration for each diner.",
+        Refusal::NoAnimals => "The party has no animals.",
+        Refusal::Unconscious => "The party is unconscious. It can only rest.",
+        Refusal::TooShortToRest => "A long rest takes at least 8 hours.",
+        _ => "That cannot be done at this moment.",
+    };
+    text.to_owned()
+}
+
+fn beyond(limit: Limit, units: Units) -> String {
+    match limit {
+        Limit::Members => format!(
+            "A party holds at most {} members at once, and {} over a journey.",
+            limits::MEMBERS,
+            limits::ROSTER
+        ),
+        Limit::Stages => format!("A route holds at most {} stages.", limits::STAGES),
+        Limit::Days => format!(
+            "A journey runs from day 1 to day {}. Continue with this party in a new one.",
+            limits::LAST_DAY
+        ),
+        Limit::List => format!("That list holds at most {} entries.", limits::LIST),
+        Limit::TableRows => format!("A table holds at most {} rows.", limits::TABLE_ROWS),
+        Limit::Name => format!("A name holds at most {} characters.", limits::NAME_CHARACTERS),
+        Limit::Note => format!("A note holds at most {} characters.", limits::NOTE_CHARACTERS),
+        Limit::Stock => format!("The party carries at most {} of any one supply.", limits::STOCK),
+        Limit::Distance => format!(
+            "A stage needs a distance above 0 and at most {}, and a place must lie on the route.",
+            units.distance(limits::STAGE_LENGTH)
+        ),
+        Limit::Speed => format!("A speed must be above 0 and at most {}.", units.speed(limits::SPEED)),
+        Limit::Time => format!(
+            "That time is out of range. A leg or a rest lasts at most {}, and a long rest at least 8 h.",
+            duration(limits::STEP_LENGTH)
+        ),
+        Limit::Number => "One of those numbers is out of range.".to_owned(),
+    }
+}
+
+impl Voice<'_> {
+    pub fn refusal(&self, refusal: Refusal) -> String {
+        let name = |who| self.name(who);
+        match refusal {
+            Refusal::CannotAct(who) => format!("{} is not there to do that.", name(who)),
+            Refusal::CannotMove(who) => {
+                format!("{} cannot walk at exhaustion 5, and must ride, be carried or be left.", name(who))
+            }
+            Refusal::TooTiredForPace(who) => {
+                format!("{} is too exhausted for any pace but a slow one.", name(who))
+            }
+            Refusal::ForbiddenAtPace(who, task) => {
+                format!("{} is forbidden to {} at a fast pace.", names::task(task), name(who))
+            }
+            Refusal::Crowded(task) => format!(
+                "{} is Focused: at most {} can do it at once.",
+                names::task(task),
+                Traits::FOCUSED_PLACES
+            ),
+            Refusal::CannotBeHelped(who) => format!(
+                "{} cannot take that scout’s bonus: it goes once to each, and never to a scout.",
+                name(who)
+            ),
+            Refusal::NoTimeLeft(who) => format!("{} has no time left for that.", name(who)),
+            Refusal::TooManyWatches(who) => {
+                format!("{} would not get enough sleep with so many watches.", name(who))
+            }
+            Refusal::OncePerRest(who, task) => {
+                format!("{} can try {} only once in a rest.", name(who), names::task(task))
+            }
+            Refusal::TooManyPatients(who) => {
+                format!("{} can tend up to {MOST_PATIENTS} others in an hour.", name(who))
+            }
+            Refusal::NotIdentified(item) => format!("{} must be identified first.", self.item(item)),
+            Refusal::NoHitDice(who) => format!(
+                "{} cannot spend those hit dice: it takes an hour’s rest, and dice to spend.",
+                name(who)
+            ),
+            Refusal::NoSuchFace(who) => format!("{}’s die has no such face.", name(who)),
+            other => limit(other, self.units),
+        }
+    }
+
+    pub fn halt(&self, halt: Halt) -> String {
+        match halt {
+            Halt::Arrived => "The party has arrived.".to_owned(),
+            Halt::NobodyLeft => {
+                "Nobody is left who can travel. Under Party, lower someone’s exhaustion or add a member."
+                    .to_owned()
+            }
+            Halt::InPeril(who) => format!(
+                "{} is close to death from hunger or thirst. Find supplies, or choose what happens next.",
+                self.name(who)
+            ),
+            Halt::BeyondRest => {
+                "The party is unconscious, and a camp no longer restores it. The DM must decide its fate."
+                    .to_owned()
+            }
+            Halt::LastDay => beyond(Limit::Days, self.units),
+        }
+    }
+
+    pub fn halted(&self, halted: Halted) -> String {
+        let text = match halted {
+            Halted::Halt(halt) => return self.halt(halt),
+            Halted::Refused(refusal) => return self.refusal(refusal),
+            Halted::Done => "The days have passed.",
+            Halted::AtTown => "The party has reached a town.",
+            Halted::Event => "Stopped for an event.",
+            Halted::Lost => "Stopped: the party is lost.",
+            Halted::LowFood => "Stopped: food is running low.",
+            Halted::Exhaustion => "Stopped: exhaustion has risen.",
+            Halted::NewTerrain => "Stopped: the country changes.",
+        };
+        text.to_owned()
+    }
+}
