@@ -1,5 +1,7 @@
 //! Bytes in and out: saves, exports, share links, imports and what people type.
 
+pub mod characters;
+pub mod encounters;
 pub mod export;
 pub mod link;
 pub mod packing;
