@@ -4,7 +4,7 @@ use super::{Halt, LegOdds, Orders, Totals};
 use crate::rules::middle_earth::{
     Command, Duty, MiddleEarth, NIGHTS_IN_CAMP, Pace, SHIFT, Shift, ShiftPlan, group_passes,
 };
-use crate::rules::{Aim, Call, MemberId, State, Stride, Switch, Task, walk};
+use crate::rules::{Aim, Call, MemberId, Minutes, State, Stride, Switch, Task, walk};
 use std::rc::Rc;
 
 pub(super) fn offer(state: &State, rules: &MiddleEarth, orders: Orders) -> Result<Command, Halt> {
@@ -12,21 +12,24 @@ pub(super) fn offer(state: &State, rules: &MiddleEarth, orders: Orders) -> Resul
     let lodging = world.town().is_some();
     let stopped_for_it =
         lodging && rules.today.shifts > 0 && rules.habit.as_ref().is_some_and(|habit| habit.0.stop_at_town);
+    // A shift that would lie mostly in the night is not worth it, as when back late from a dungeon.
+    let late = world.clock > Minutes::on_day(world.day, MiddleEarth::DAY_STARTS + SHIFT + SHIFT.half());
     if tracks.is_unconscious()
         && !lodging
         && tracks.nights_out >= NIGHTS_IN_CAMP
         && world.on(Switch::HardCamps)
     {
         Err(Halt::BeyondRest)
-    } else if rules.today.shifts >= 2 || tracks.is_unconscious() || stopped_for_it {
+    } else if rules.today.shifts >= 2 || tracks.is_unconscious() || stopped_for_it || late {
         Ok(Command::Rest { lodging })
     } else {
         Ok(Command::Shift(Rc::new(shift(state, rules, orders))))
     }
 }
 
-pub(super) fn refit(state: &State, command: &Command) -> Option<Command> {
+pub(super) fn refit(state: &State, rules: &MiddleEarth, command: &Command) -> Option<Command> {
     match command {
+        Command::Shift(_) if rules.tracks.is_unconscious() => None,
         Command::Shift(plan) => Some(Command::Shift(Rc::new(suggest_duties(state, (**plan).clone())))),
         Command::Away(_) => Some(command.clone()),
         Command::Rest { .. } | Command::SetTracks(_) => None,
@@ -67,7 +70,7 @@ pub fn reaches_town(state: &State, rules: &MiddleEarth, plan: &ShiftPlan) -> boo
     };
     let shift = Shift::planned(world, rules.tracks, Rc::new(plan.clone()));
     let stride = |stage| Stride { speed: shift.speed(world, stage), wrong_way: false };
-    walk(&world.route, state.secrets.position(world), SHIFT, town, &stride).to.at >= town
+    walk(&world.route, state.secrets.position(world), SHIFT, town, &stride).to.at == town
 }
 
 /// Haste costs nothing unless a house rule makes it, so only that rule argues for a careful pace.
@@ -136,14 +139,9 @@ pub fn odds(state: &State, rules: &MiddleEarth, plan: &Rc<ShiftPlan>, calls: &[C
     for (lost_the_way, chance) in [(false, chances[0]), (true, 1.0 - chances[0])] {
         shift.lost_the_way = lost_the_way;
         let stride = |stage| Stride { speed: shift.speed(world, stage), wrong_way: false };
-        let walked = walk(
-            &world.route,
-            state.secrets.position(world),
-            SHIFT,
-            shift.march.limit(&world.route),
-            &stride,
-        )
-        .walked;
+        let from = state.secrets.position(world);
+        let walked =
+            walk(&world.route, from, SHIFT, shift.march.limit_from(&world.route, from), &stride).walked;
         if chance > 1e-12 {
             odds.add(chance, walked, walked);
         }

@@ -59,11 +59,12 @@ impl Planner {
     pub fn refit(state: &State, command: &Command) -> Option<Command> {
         match (&state.game, command) {
             (_, Command::Resume(_)) => Some(command.clone()),
+            _ if state.is_over() || state.world.people().next().is_none() => None,
             (Game::Expanded(rules), Command::Expanded(own)) => {
                 expanded::refit(state, rules, own).map(Command::Expanded)
             }
-            (Game::MiddleEarth(_), Command::MiddleEarth(own)) => {
-                middle_earth::refit(state, own).map(Command::MiddleEarth)
+            (Game::MiddleEarth(rules), Command::MiddleEarth(own)) => {
+                middle_earth::refit(state, rules, own).map(Command::MiddleEarth)
             }
             _ => None,
         }

@@ -4,7 +4,7 @@ use super::limits::{self, require};
 use super::{
     Astray, Cause, Change, Directions, Distance, Effect, EffectId, EncounterTable, Guidance, HouseRules,
     Item, ItemId, Limit, Member, MemberId, Minutes, Pin, Position, Rarity, Refusal, Ride, Route, Season,
-    Secret, Supplies, Turn, Weather,
+    Secret, Supplies, Trigger, Turn, Weather,
 };
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -174,6 +174,11 @@ fn turn_back(turn: &mut Turn) {
     let route = turn.world().route.turned_back_at(believed);
     let last_step = route.length() - Distance(1);
     turn.change(Change::Route(Rc::new(route)));
+    // What was pinned further out would otherwise spring on the way home.
+    let beyond = |pin: &&Pin| matches!(pin.trigger, Trigger::Place(place) if place > believed);
+    while let Some(pin) = turn.secrets().pins.iter().find(beyond) {
+        turn.hide(Secret::Unpinned(pin.id));
+    }
     let position = Position {
         at: (believed + believed - real.at).max(believed).min(last_step),
         off_course: real.off_course + (real.at - believed).max(Distance::ZERO),

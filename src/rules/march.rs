@@ -82,7 +82,8 @@ pub fn walk(
         let reach = Distance((budget - spent).saturating_mul(speed) / TICKS);
         let step = if wrong_way { reach } else { reach.min(ahead) };
         walk.walked += step;
-        spent = if step == reach { budget } else { spent + (step.0.saturating_mul(TICKS) / speed).max(1) };
+        let time_is_up = wrong_way || reach < ahead;
+        spent = if time_is_up { budget } else { spent + (step.0.saturating_mul(TICKS) / speed).max(1) };
         if wrong_way {
             walk.strayed += step;
         } else {
@@ -120,10 +121,15 @@ impl March {
         self.until.map_or(route.end(), |town| town.min(route.end()))
     }
 
+    /// Where a party that is really at `from` must stop. A town that it passed unawares stops nobody.
+    pub fn limit_from(&self, route: &Route, from: Position) -> Distance {
+        Some(self.limit(route)).filter(|&limit| limit >= from.at).unwrap_or(route.end())
+    }
+
     /// A march that crosses stages is rolled against the one where, before any roll, it would
     /// spend the most time; the harder on a tie.
     pub fn main_stage(&self, world: &World, mut from: Position, speed: &dyn Fn(usize) -> Speed) -> usize {
-        let (route, limit) = (&world.route, self.limit(&world.route));
+        let (route, limit) = (&world.route, self.limit_from(&world.route, from));
         let stride = |stage| Stride { speed: speed(stage), wrong_way: false };
         let (mut left, mut most) = (self.length, None);
         loop {
@@ -166,7 +172,7 @@ impl Turn<'_> {
         let world = self.world();
         let (route, now, from) = (&*world.route, world.clock, self.position());
         let guidance = self.secrets().guidance;
-        let limit = march.limit(route);
+        let limit = march.limit_from(route, from);
         let stride = |stage| Stride {
             speed: speed(world, stage),
             wrong_way: guidance <= Guidance::WrongWay && !march.is_plain(world, stage),

@@ -1,6 +1,6 @@
 //! A check that has been rolled.
 
-use super::{Check, Source, Twist};
+use super::{Check, Source, Task, Twist};
 use serde::{Deserialize, Serialize};
 
 /// How a total stands to its DC, from worst to best.
@@ -83,6 +83,10 @@ impl Roll {
         let mut roll = self.clone();
         if !roll.check.key.task.has_open_dc() {
             roll.check.dc = None;
+        }
+        if roll.check.key.task == Task::Identify {
+            // The margin would tell the item's rarity.
+            roll.grade = if roll.grade.passes() { Grade::Success } else { Grade::Failure };
         }
         roll.check.factors.retain(|factor| match factor.twist {
             Twist::Bonus(penalty) if factor.source == Source::GuideMissed => {

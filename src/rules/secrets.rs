@@ -28,6 +28,8 @@ pub struct Secrets {
     pub rarities: Vec<(ItemId, Rarity)>,
     pub pins: Vec<Pin>,
     pub tables: Rc<Vec<EncounterTable>>,
+    /// The stage that the last leg long enough for forced-march saves was rolled against.
+    pub rolled_in: Option<u16>,
 }
 
 impl Secrets {
@@ -72,12 +74,14 @@ pub enum Secret {
     Unpinned(u8),
     Tables(Rc<Vec<EncounterTable>>),
     Note(String),
+    RolledIn(u16),
 }
 
 impl Secret {
     pub(super) fn apply(&self, secrets: &mut Secrets) {
         match self {
             Self::Walked(_) | Self::Note(_) => {}
+            Self::RolledIn(stage) => secrets.rolled_in = Some(*stage),
             Self::Guided(guidance) => secrets.guidance = *guidance,
             Self::Detour(before, since) => secrets.detour = (*before, *since),
             Self::Astray(astray) => secrets.astray = *astray,

@@ -104,6 +104,9 @@ impl State {
     pub fn validate(&self) -> Result<(), Refusal> {
         self.world.validate_progress()?;
         self.secrets.validate_progress(&self.world)?;
+        if self.world.interruption.is_some() && !self.game.is_under_way() {
+            return Err(Refusal::NotNow);
+        }
         require(self.game.is_sound(), Limit::Number)
     }
 

@@ -41,7 +41,7 @@ impl Supplies {
     pub fn add_fresh(&mut self, found: u16, rations: u16) {
         let rations = rations.min(limits::STOCK.saturating_sub(self.fresh_rations()));
         match self.fresh.last_mut() {
-            Some(batch) if batch.found == found => batch.rations += rations,
+            Some(batch) if batch.found >= found => batch.rations += rations,
             _ if rations > 0 => self.fresh.push(Batch { found, rations }),
             _ => {}
         }

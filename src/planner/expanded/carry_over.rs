@@ -80,7 +80,7 @@ pub fn reaches_town(state: &State, plan: &LegPlan, gait: Gait) -> Option<Minutes
     let best = Gait { cleared: Speed::mph(2), ..gait };
     let stride = |stage| Stride { speed: best.speed(world, stage), wrong_way: false };
     let way = walk(&world.route, state.secrets.position(world), plan.length, town, &stride);
-    (way.to.at >= town).then_some(way.took)
+    (way.to.at == town).then_some(way.took)
 }
 
 /// Where every row is fixed and nobody navigates, the best navigator is let off their job.

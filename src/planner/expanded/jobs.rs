@@ -44,10 +44,14 @@ impl KnownLegs {
             setting.gait.visibility as u8,
             world.effects.len() as u8,
         ]);
+        key.extend(world.effects.iter().map(|effect| effect.id.0));
         key.extend(flags.map(u8::from));
         for member in &world.party {
-            let job = plan.job(member.id).map_or(u8::MAX, |job| job.activity as u8);
-            key.extend([member.exhaustion * 2 + u8::from(rules.today.exhausting.contains(&member.id)), job]);
+            key.push(member.exhaustion * 2 + u8::from(rules.today.exhausting.contains(&member.id)));
+        }
+        for job in &plan.jobs {
+            let skill = job.skill.map_or(u8::MAX, |skill| skill as u8);
+            key.extend([job.who.0, job.activity as u8, job.helps.map_or(u8::MAX, |who| who.0), skill]);
         }
         match self.0.binary_search_by(|known| known.0.cmp(&key)) {
             Ok(index) => self.0[index].1.clone(),
@@ -193,8 +197,11 @@ fn send_idle_scouts(plan: &mut LegPlan) {
         let can_use = |who| plan.activity(who).task().is_some() && plan.activity(who) != Activity::Scout;
         let mut needy =
             Activity::ROLLED.into_iter().flat_map(|activity| plan.doing(activity)).map(|other| other.who);
-        let helps =
-            job.helps.filter(|&who| can_use(who)).or_else(|| needy.find(|&who| can_use(who) && !taken(who)));
+        let first = plan.jobs[..index].iter().all(|other| other.helps != job.helps);
+        let helps = job
+            .helps
+            .filter(|&who| first && can_use(who))
+            .or_else(|| needy.find(|&who| can_use(who) && !taken(who)));
         drop(needy);
         plan.jobs[index].helps = helps;
     }

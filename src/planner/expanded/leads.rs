@@ -121,8 +121,8 @@ pub(super) fn choose(
     let unhindered = miles[3][0].max((Speed::CRAWL * plan.length).in_miles());
     let (hand, strain) = match plan.aim {
         Aim::Fast => (0.002, 0.1),
-        Aim::Safe => (0.08, 1.0),
-        Aim::Fed | Aim::Unseen => (0.2, 1.0),
+        Aim::Safe => (0.08, 2.0),
+        Aim::Fed | Aim::Unseen => (0.2, 2.0),
     };
     let scales = Scales { setting, miles, hand: hand * unhindered };
     let passing =

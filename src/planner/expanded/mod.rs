@@ -18,6 +18,7 @@ use crate::rules::expanded::{
     Activity, Command, Due, Expanded, FREE_HOURS, Job, LegPlan, Lodging, Pace, SearchPlan, Site,
 };
 use crate::rules::{Figure, Member, Minutes, Refusal, State, Switch, World};
+use jobs::is_lean;
 use std::rc::Rc;
 
 pub(super) fn offer(state: &State, rules: &Expanded, planner: &mut Planner) -> Result<Command, Halt> {
@@ -46,9 +47,15 @@ pub(super) fn offer(state: &State, rules: &Expanded, planner: &mut Planner) -> R
 }
 
 fn is_in_peril(world: &World, member: &Member) -> bool {
-    let dry = world.on(Switch::Water) && usize::from(world.supplies.half_gallons) < world.people().count();
+    let dry = lacks_water(world, 1);
     let starving = member.hungry_days > 0 && days_of_food(world) == Some(0);
     world.town().is_none() && (member.exhaustion >= 5 && starving || member.exhaustion >= 4 && dry)
+}
+
+/// Whether the skins hold less than so many half gallons a head.
+fn lacks_water(world: &World, half_gallons: usize) -> bool {
+    world.on(Switch::Water)
+        && usize::from(world.supplies.half_gallons) < half_gallons * world.people().count()
 }
 
 fn is_stuck(state: &State) -> bool {
@@ -65,10 +72,11 @@ pub fn days_of_food(world: &World) -> Option<u16> {
 
 /// The way to end the day from here: an inn, the site that was found, or a search for one.
 pub fn bed_down(state: &State, rules: &Expanded, aim: Option<crate::rules::Aim>) -> Command {
+    let world = &state.world;
     let lodging = match rules.found {
-        _ if state.world.town().is_some() => Lodging::Inn { board: days_of_food(&state.world) == Some(0) },
+        _ if world.town().is_some() => Lodging::Inn { board: is_lean(world) || lacks_water(world, 4) },
         Some(found) => Lodging::Camp(found.site),
-        None if rules.today.searched_in_place => Lodging::Camp(Site::default()),
+        None if rules.can_camp_anywhere(world, state.secrets.stage(world)) => Lodging::Camp(Site::default()),
         None => return Command::Search(search(state, rules)),
     };
     Command::Camp(Rc::new(camp(state, rules, aim)), lodging)
@@ -88,15 +96,30 @@ pub(super) fn refit(state: &State, rules: &Expanded, command: &Command) -> Optio
     Some(match command {
         Command::Leg(plan) if !is_stuck(state) => {
             let mut plan = (**plan).clone();
-            plan.jobs.retain(|job| world.member(job.who).is_some_and(Member::travels));
+            let able = |job: &Job, member: &Member| {
+                member.travels() && (!member.is_animal() || job.activity.task().is_none())
+            };
+            plan.jobs.retain(|job| world.member(job.who).is_some_and(|member| able(job, member)));
+            if plan.hindrance(world, state.secrets.stage(world)).is_some() {
+                plan.pace = Pace::Slow;
+            }
             Command::Leg(Rc::new(suggest_jobs(state, rules, plan)))
         }
         Command::ShortRest(plan) => Command::ShortRest(Rc::new(suggest_rest(state, (**plan).clone(), false))),
         Command::Camp(plan, lodging) => {
+            let still_there = match lodging {
+                Lodging::Inn { .. } => world.town().is_some(),
+                Lodging::Camp(_) => {
+                    rules.found.is_some() || rules.can_camp_anywhere(world, state.secrets.stage(world))
+                }
+            };
+            still_there.then_some(())?;
             Command::Camp(Rc::new(suggest_rest(state, (**plan).clone(), true)), *lodging)
         }
         Command::Search(plan) => {
-            let jobs = plan.jobs.iter().copied().filter(|job| world.person(job.who).is_ok()).collect();
+            let jobs: Vec<_> =
+                plan.jobs.iter().copied().filter(|job| world.person(job.who).is_ok()).collect();
+            jobs.first()?;
             Command::Search(SearchPlan { jobs, ..search(state, rules) })
         }
         Command::Away(_) => command.clone(),

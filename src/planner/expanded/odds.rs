@@ -142,7 +142,8 @@ pub fn leg_odds(state: &State, rules: &Expanded, plan: &LegPlan, calls: &[Call])
                 speed: gait.speed(world, stage),
                 wrong_way: led <= Guidance::WrongWay && !setting.march.is_plain(world, stage),
             };
-            let way = walk(&world.route, from, plan.length, setting.march.limit(&world.route), &stride);
+            let way =
+                walk(&world.route, from, plan.length, setting.march.limit_from(&world.route, from), &stride);
             let to = way.to.strayed(way.strayed, from.off_course, way.strayed);
             odds.add(
                 led_chance * blazed[outcome],
@@ -186,6 +187,7 @@ pub fn push_on(state: &State, rules: &Expanded, search: &SearchPlan) -> PushOn {
         let saves = world.member(who).is_some_and(|member| saves_for(world, member, stage));
         forced.as_ref().filter(|_| saves).map(|plan| march_save(world, who, hour, plan.pace, stage, &[]))
     };
+    let night = search.night || world.is_night(world.clock + Minutes::HOUR);
     let in_hand = rules.found.map(|found| found.properties);
     let (mut no_better, mut nothing) = (1.0, 1.0);
     for job in &search.jobs {
@@ -197,7 +199,7 @@ pub fn push_on(state: &State, rules: &Expanded, search: &SearchPlan) -> PushOn {
         }
         let at_most = |properties: Option<u8>| {
             let chance = |world| {
-                let check = search_check(world, job, search.night, stage, &[]);
+                let check = search_check(world, job, night, stage, &[]);
                 check.map_or(1.0, |check| {
                     Totals::of(&check, &[]).chance(&|total| Site::properties_for(total) <= properties)
                 })

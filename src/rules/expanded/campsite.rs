@@ -142,6 +142,7 @@ impl Expanded {
             let march =
                 March { follows_quarry: gait.follows_quarry, ..March::new(world, plan.length, false) };
             turn.change(Change::TurnBegun);
+            self.set_saves_in(turn, turn.stage(), plan.length);
             self.emit(turn, Event::LegBegun(Box::new(Leg::new(Rc::new(plan), gait, march, true))));
             self.march(turn);
             return Ok(());

@@ -2,8 +2,8 @@
 
 use super::{Expanded, LegPlan, Pace, fatigue};
 use crate::rules::{
-    Ask, Call, Cause, Check, Member, MemberId, Minutes, Mode, RollKey, Skill, Switch, Task, Turn, Twist,
-    World,
+    Ask, Call, Cause, Check, Member, MemberId, Minutes, Mode, RollKey, Secret, Skill, Switch, Task, Turn,
+    Twist, World,
 };
 
 pub const FREE_HOURS: i32 = 8;
@@ -39,10 +39,17 @@ pub fn march_save(
 }
 
 impl Expanded {
+    /// Fixes the stage of a leg's saves as it begins, so that an interruption cannot change them.
+    pub(super) fn set_saves_in(&self, turn: &mut Turn, stage: usize, length: Minutes) {
+        if (self.marched + length).whole_hours() > FREE_HOURS {
+            turn.hide(Secret::RolledIn(stage as u16));
+        }
+    }
+
     /// Rolls the saves for each whole hour completed since the count stood at `before`.
     pub(super) fn force_march(&self, turn: &mut Turn, plan: &LegPlan, before: Minutes) {
         for hour in before.whole_hours().max(FREE_HOURS) + 1..=self.marched.whole_hours() {
-            let (world, stage) = (turn.world(), turn.stage());
+            let (world, stage) = (turn.world(), turn.secrets().rolled_in.map_or(turn.stage(), usize::from));
             let savers = plan.marchers(world).filter(|member| saves_for(world, member, stage));
             for who in savers.map(|member| member.id).collect::<Vec<_>>() {
                 if turn

@@ -72,6 +72,7 @@ impl Expanded {
         leg.gait.guide_failed = guided != Guidance::True;
         leg.sneak = best.sneaking.map(|sum| sneak_result(turn.world(), plan, sum));
         turn.set_guidance(guided);
+        self.set_saves_in(turn, setting.stage, plan.length);
         self.emit(turn, Event::LegBegun(Box::new(leg)));
         self.add_to_map(turn, &setting, &best, guided);
         let night = turn.world().is_night(turn.world().clock) || plan.dark;
@@ -129,8 +130,9 @@ impl Expanded {
         if world.has_arrived() {
             self.correct_map(turn);
         } else if camps && !(leg.plan.stop_at_town && world.town().is_some()) {
-            let night =
-                world.is_night(world.clock) || leg.plan.dark && world.on(crate::rules::Switch::NoDaylight);
+            // A leg begun in the dark may end by day, but the table's word on a search hour stands.
+            let said = leg.search_only || world.on(crate::rules::Switch::NoDaylight);
+            let night = world.is_night(world.clock) || leg.plan.dark && said;
             self.search(turn, &leg.plan.jobs, night, false);
         }
         turn.end_step();

@@ -127,6 +127,10 @@ impl LegPlan {
         }
     }
 
+    pub(super) fn has_sound_length(&self) -> bool {
+        (Minutes(1)..=limits::STEP_LENGTH).contains(&self.length)
+    }
+
     /// Hands every objection to `forbid`, which may let it pass.
     pub(super) fn validate(
         &self,
@@ -134,7 +138,7 @@ impl LegPlan {
         stage: usize,
         forbid: &dyn Fn(Refusal) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        require((Minutes(1)..=limits::STEP_LENGTH).contains(&self.length), Limit::Time)?;
+        require(self.has_sound_length(), Limit::Time)?;
         require(self.jobs.len() <= limits::MEMBERS, Limit::Members)?;
         for (index, job) in self.jobs.iter().enumerate() {
             let earlier = &self.jobs[..index];

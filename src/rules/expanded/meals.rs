@@ -111,8 +111,9 @@ impl Expanded {
     }
 
     /// Starts a new day for each sunrise that the clock has passed. A party that made no camp eats now.
+    /// The day waits for a leg or a rest to end, so that interrupting one changes nothing.
     pub(super) fn turn_days(&mut self, turn: &mut Turn) {
-        while self.night().is_none()
+        while !self.is_under_way()
             && turn.world().day < u16::MAX
             && turn.world().clock >= turn.world().sunrise(turn.world().day + 1)
         {

@@ -204,6 +204,7 @@ impl RuleSet for Expanded {
         self.disturb_rest(turn, aftermath);
         match aftermath.then {
             Then::GoOn => self.go_on(turn)?,
+            Then::ShortRest if self.rest.is_none() && turn.world().has_arrived() => self.end_leg(turn, false),
             Then::ShortRest if self.rest.is_none() => self.emit(turn, Event::Due(Due::Break)),
             Then::ShortRest => return Err(Refusal::NotNow),
             Then::StopHere if self.rest.is_some() => self.end_rest(turn, false),
@@ -214,7 +215,7 @@ impl RuleSet for Expanded {
     }
 
     fn edited(&mut self, turn: &mut Turn, edit: &Edit) {
-        if matches!(edit, Edit::Reveal) || turn.world().has_arrived() {
+        if matches!(edit, Edit::Reveal) || turn.world().has_arrived() && !edit.is_secret() {
             self.correct_map(turn);
         }
         if matches!(edit, Edit::Clock(_)) {
@@ -244,5 +245,6 @@ impl RuleSet for Expanded {
             && self.found.is_none_or(|found| found.site.is_sound())
             && self.leg.as_ref().is_none_or(|leg| leg.march.is_sound())
             && self.rest.as_ref().is_none_or(Rest::is_sound)
+            && self.habits.legs.iter().flatten().all(|plan| plan.has_sound_length())
     }
 }

@@ -140,6 +140,12 @@ impl Expanded {
         }
     }
 
+    /// Whether the party needs no site: an effect shelters it, or it has searched where it must stay.
+    pub fn can_camp_anywhere(&self, world: &World, stage: usize) -> bool {
+        self.today.searched_in_place
+            || world.party_boon(Boon::ComfortableCamp, world.ground(stage).land).is_some()
+    }
+
     pub(super) fn make_camp(
         &mut self,
         turn: &mut Turn,
@@ -149,7 +155,7 @@ impl Expanded {
         match (lodging, self.found) {
             (Lodging::Inn { .. }, _) if turn.world().town().is_none() => turn.forbid(Refusal::NotAtTown)?,
             (Lodging::Inn { .. }, _) => {}
-            (Lodging::Camp(_), None) if !self.today.searched_in_place && !has_shelter(turn) => {
+            (Lodging::Camp(_), None) if !self.can_camp_anywhere(turn.world(), turn.stage()) => {
                 turn.forbid(Refusal::NoSite)?
             }
             (Lodging::Camp(site), found) if site.properties() > found.map_or(0, |found| found.properties) => {
@@ -195,9 +201,4 @@ impl Expanded {
             turn.end_step();
         }
     }
-}
-
-/// Whether an effect makes a camp of any spot.
-fn has_shelter(turn: &Turn) -> bool {
-    turn.world().party_boon(Boon::ComfortableCamp, turn.world().ground(turn.stage()).land).is_some()
 }

@@ -68,6 +68,8 @@ impl Expanded {
         let comfortable = rest.site(turn.world(), turn.world().ground(turn.stage()).land).comfortable;
         self.recover(turn, comfortable);
         self.end_rest(turn, true);
+        // The night ends its day even if a change of season has put the sunrise off.
+        self.new_day(turn);
         self.turn_days(turn);
         turn.set_clock(turn.world().clock + turn.world().rules.time(Figure::BreakCamp));
     }

@@ -83,9 +83,7 @@ impl MiddleEarth {
         turn.dawn();
         // A skipped rest that was cut short still leaves the party waiting for the morning.
         let morning = Self::first_step(turn.world(), turn.world().day);
-        if !turn.world().has_arrived() {
-            turn.set_clock(turn.world().clock.max(morning));
-        }
+        turn.set_clock(turn.world().clock.max(morning));
         while turn.world().clock >= Self::first_step(turn.world(), turn.world().day.saturating_add(1)) {
             turn.dawn();
         }

@@ -153,6 +153,9 @@ impl MiddleEarth {
         if self.tracks.is_unconscious() {
             return Err(Refusal::Unconscious);
         }
+        if self.today.shifts >= 3 {
+            return Err(Refusal::NotNow);
+        }
         if world.people().all(|member| plan.sitting_out.contains(&member.id)) {
             return Err(Refusal::NobodyLeft);
         }
@@ -210,7 +213,10 @@ impl MiddleEarth {
     pub(super) fn end_shift(&mut self, turn: &mut Turn) {
         self.emit(turn, Event::ShiftEnded);
         turn.end_step();
-        if self.today.shifts >= 3 {
+        let world = turn.world();
+        // A party that arrives before the night is out has not skipped its rest.
+        let in_time = world.has_arrived() && world.clock < Self::first_step(world, world.day + 1);
+        if self.today.shifts >= 3 && !in_time {
             self.end_day(turn, None);
         }
     }
