@@ -1,6 +1,7 @@
 //! Bytes in and out: saves, exports, share links, imports and what people type.
 
 pub mod characters;
+pub mod chronicle;
 pub mod encounters;
 pub mod export;
 pub mod link;

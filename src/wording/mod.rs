@@ -1,11 +1,25 @@
 //! Every sentence about the game, made from the engine's data.
 
+pub mod alert;
+pub mod effects;
+pub mod expanded;
+pub mod house;
+pub mod middle_earth;
 pub mod names;
+pub mod reference;
 pub mod refusal;
 pub mod samples;
+pub mod story;
 pub mod units;
 
+mod corrections;
+mod report;
+mod scenery;
+mod sets;
+mod sums;
 mod voice;
 
+pub use report::{Report, Row, report};
+pub use sets::{Figure, advice, condition, figures, topics};
 pub use units::Units;
 pub use voice::{Line, Phrase, Tone, Voice, effect_name, isolated};

@@ -1,0 +1,68 @@
+//! What an effect does, in a phrase.
+
+use super::units::{list, signed};
+use super::{Voice, names};
+use crate::rules::{Boon, Edge, Effect, Scope, Twist, When};
+
+pub fn when(when: When) -> String {
+    match when {
+        When::Always => "always".to_owned(),
+        When::In(land) => format!("in {} terrain", names::land(land).to_ascii_lowercase()),
+        When::ThisLeg => "for the next stretch of travel or rest".to_owned(),
+        When::Today => "today".to_owned(),
+        When::NextCheck => "once".to_owned(),
+    }
+}
+
+pub fn scope(scope: &Scope) -> String {
+    match scope {
+        Scope::AbilityChecks => "ability checks".to_owned(),
+        Scope::ChecksAndSaves => "checks and saves".to_owned(),
+        Scope::Skills(skills) if skills.is_empty() => "no skill yet".to_owned(),
+        Scope::Skills(skills) => {
+            list(&skills.iter().map(|&skill| names::skill(skill).to_owned()).collect::<Vec<_>>())
+        }
+        Scope::Task(task) => names::task(*task).to_owned(),
+    }
+}
+
+pub fn twist(twist: Twist) -> String {
+    match twist {
+        Twist::Bonus(bonus) => signed(bonus),
+        Twist::Die(sides) => format!("+d{sides}"),
+        Twist::Edge(edge) => self::edge(edge).to_ascii_lowercase(),
+        Twist::LeastRoll(least) => format!("a die of at least {least}"),
+        Twist::RerollOnes => "a reroll of a 1".to_owned(),
+        Twist::Overruled => "the DM’s ruling".to_owned(),
+    }
+}
+
+pub fn edge(edge: Edge) -> &'static str {
+    ["Advantage", "Plain roll", "Disadvantage"][edge as usize]
+}
+
+impl Voice<'_> {
+    /// "+10 on Stealth, for everyone, today"
+    pub fn describe(&self, effect: &Effect) -> String {
+        let boon = |boon: &Boon| match *boon {
+            Boon::Roll(what) => format!("{} on {}", twist(what), scope(&effect.scope)),
+            Boon::IgnoresTerrain => "terrain does not slow the party".to_owned(),
+            Boon::NeverLost => "the party never loses its way".to_owned(),
+            Boon::NeverDistracted => "never distracted".to_owned(),
+            Boon::DoubleForage => "twice the food from foraging".to_owned(),
+            Boon::Trance => "rests in 4 hours".to_owned(),
+            Boon::Faster(speed) => format!("the party’s speed changes by {}", self.units.speed(speed)),
+            Boon::Feeds(mouths) => format!("a day’s food for {mouths}"),
+            Boon::Gallons(gallons) => format!("{gallons} gallons of water"),
+            Boon::ComfortableCamp => "a Comfortable camp".to_owned(),
+            Boon::DefendableCamp => "Defendable at DC 20".to_owned(),
+            Boon::WakesSleepers => "wakes the sleepers when something comes".to_owned(),
+        };
+        let who = effect.who.map_or_else(|| "the party".to_owned(), |who| self.name(who));
+        format!(
+            "{who}, {}: {}",
+            when(effect.when),
+            effect.boons.iter().map(boon).collect::<Vec<_>>().join("; ")
+        )
+    }
+}

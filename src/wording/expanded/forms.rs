@@ -1,0 +1,111 @@
+//! What the Expanded forms say before anything is rolled.
+
+use super::rests::hindrance;
+use crate::planner::expanded::{Mend, PushOn, Why};
+use crate::rules::expanded::{Activity, Event, Expanded, Job, LegPlan, RestPlan, Site};
+use crate::rules::{Event as AnyEvent, Minutes, World};
+use crate::wording::units::{clock, list, percent};
+use crate::wording::{Line, Phrase, Voice, names};
+
+pub fn leg_title(world: &World, rules: &Expanded, plan: &LegPlan) -> &'static str {
+    match world.clock.time_of_day().whole_hours() {
+        _ if plan.dark => "Night leg",
+        ..=10 if rules.today.legs == 0 => "Morning leg",
+        ..=15 if rules.today.legs <= 1 => "Afternoon leg",
+        _ => "Another leg",
+    }
+}
+
+/// "Comfortable and Hidden twice"
+pub fn site(site: Site) -> String {
+    let taken = [
+        ("Comfortable", u8::from(site.comfortable)),
+        ("Defendable", site.defendable),
+        ("Hidden", site.hidden),
+    ];
+    let named = taken
+        .into_iter()
+        .filter(|property| property.1 > 0)
+        .map(|(name, times)| format!("{name}{}", if times > 1 { " twice" } else { "" }));
+    if site.properties() == 0 { "bare".to_owned() } else { list(&named.collect::<Vec<_>>()) }
+}
+
+pub fn mend(voice: Voice, mend: Mend) -> String {
+    let was = names::activity(mend.from);
+    let why = match mend.why {
+        Why::SecondExhausting => format!("{was} would be a second Exhausting job"),
+        Why::Tired => format!("too tired to {was}"),
+        Why::Forbidden => format!("{was} is forbidden at this pace"),
+        Why::NotNeeded => format!("no need to {was} here"),
+        Why::Wanted => format!("was {was}"),
+    };
+    format!("{} ({why})", voice.name(mend.who))
+}
+
+/// Why a job was suggested.
+pub fn reason(voice: Voice, plan: &LegPlan, job: &Job) -> String {
+    let why = match job.activity {
+        _ if job.fixed => "stays as the table chose".to_owned(),
+        Activity::Scout => {
+            let helps = job.helps.map(|who| format!("gives {} +5", voice.name(who)));
+            list(
+                &helps
+                    .into_iter()
+                    .chain(plan.search.then(|| "searches best for a campsite".to_owned()))
+                    .collect::<Vec<_>>(),
+            )
+        }
+        Activity::Navigate if plan.doing(Activity::Navigate).count() > 1 => {
+            "a second guide is worth more than another job".to_owned()
+        }
+        Activity::Navigate => "the likeliest to hold the course".to_owned(),
+        Activity::Trailblaze => "the miles gained are worth the risk of exhaustion".to_owned(),
+        Activity::Forage => "makes the rations last".to_owned(),
+        Activity::DrawMap => "has the tools for it".to_owned(),
+        Activity::Sneak => "everyone who sneaks raises the party’s result".to_owned(),
+        _ => "guards against surprise, at no cost".to_owned(),
+    };
+    format!("{}, {}: {why}.", voice.name(job.who), names::activity(job.activity))
+}
+
+pub fn push_on(odds: PushOn, has_site: bool) -> String {
+    let gain = format!("{} for {}", percent(odds.better), if has_site { "a better site" } else { "a site" });
+    let loss = if has_site && odds.nothing > 0.005 {
+        format!(", {} for none", percent(odds.nothing))
+    } else {
+        String::new()
+    };
+    match odds.save_dc {
+        Some(dc) => {
+            format!("{gain}{loss}, but a DC {dc} forced march: {} that someone tires.", percent(odds.tiring))
+        }
+        None => format!("{gain}{loss}, and no forced march."),
+    }
+}
+
+/// The gaps in the rota, and who will and will not recover, from a preview of the night's events.
+pub fn night_outlook(voice: Voice, plan: &RestPlan, starts: Minutes, night: &[AnyEvent]) -> Line {
+    let gaps = (0..plan.watch_count()).filter(|&watch| plan.watches.iter().all(|entry| entry.1 != watch));
+    let gaps: Vec<_> = gaps.map(|watch| clock(starts + Minutes::hours(2 * i32::from(watch)))).collect();
+    let mut line = Line::from(match gaps.is_empty() {
+        true => Phrase::good("Every watch is covered."),
+        false => Phrase::bad(format!("Nobody keeps the watch from {}.", list(&gaps))).about("rota"),
+    });
+    let recoveries = night.iter().filter_map(|event| {
+        if let AnyEvent::Expanded(Event::Rested { recoveries, .. }) = event { Some(recoveries) } else { None }
+    });
+    for recovery in recoveries.flatten() {
+        let (name, tired) = (
+            voice.name(recovery.who),
+            voice.world.member(recovery.who).is_some_and(|member| member.exhaustion > 0),
+        );
+        line.0.push(match recovery.hindrance {
+            Some(why) if tired || recovery.is_void() => {
+                Phrase::bad(format!(" {name} will not recover: {}.", hindrance(why))).about("rest")
+            }
+            None if tired => Phrase::plain(format!(" {name} will recover one level.")),
+            _ => continue,
+        });
+    }
+    line
+}

@@ -1,0 +1,110 @@
+//! House rules in words.
+
+use super::units::duration;
+use super::{Units, names};
+use crate::rules::middle_earth::MODES;
+use crate::rules::{Distance, Figure, HouseRules, Minutes, RuleSetId, Speed, Switch};
+
+/// A switch's name, and what it does when it is on.
+pub fn switch(switch: Switch) -> (&'static str, &'static str) {
+    match switch {
+        Switch::Encounters => {
+            ("Random encounters", "Each stage has a chance by day and by night, and a table to roll on.")
+        }
+        Switch::RolledWeather => ("Rolled weather", "Each dawn rolls the weather for the season."),
+        Switch::Edition2024 => {
+            ("2024 edition", "Exhaustion is −2 a level on every d20, and rests give more hit dice back.")
+        }
+        Switch::IgnoreSlowest => ("Ignore the slowest", "An exhausted walker does not slow the party."),
+        Switch::HalveExactly => ("Halve exactly", "A failed guide halves the speed without rounding down."),
+        Switch::NoDaylight => ("No daylight by season", "It is night only when the DM says so."),
+        Switch::RidersDoNotSave => {
+            ("Riders do not save", "Riders and passengers make no forced-march saves.")
+        }
+        Switch::PassiveStealth => {
+            ("Passive Stealth", "Those who are not sneaking add their passive Stealth to the party’s Sneak.")
+        }
+        Switch::MappedLegsOnly => {
+            ("Mapped legs only", "The map’s grade leaves out the legs that nobody mapped.")
+        }
+        Switch::RolledProperties => {
+            ("Rolled campsites", "A site’s properties are rolled rather than picked.")
+        }
+        Switch::FreeWatches => ("Free watches", "A watch does not use up a camp activity."),
+        Switch::InterruptedSleep => {
+            ("Interrupted Sleep", "Without 6 unbroken hours, a character recovers no exhaustion.")
+        }
+        Switch::NoFood => ("Do not track food", "Everyone is always fed."),
+        Switch::Water => {
+            ("Track water", "Each person needs a gallon a day apart from food, and two in heat.")
+        }
+        Switch::PathfindingCostsNothing => {
+            ("Pathfinding costs no speed", "A failure still counts against morale.")
+        }
+        Switch::PaceShiftsDc => ("Pace changes the DC", "−2 when Careful, and +2 when Rushed."),
+        Switch::EveryThirdFailure => {
+            ("Every third failure", "Morale drops at each third failed check, not just once a day.")
+        }
+        Switch::HardCamps => {
+            ("Hard camps", "From the fourth night without lodging, a camp restores nothing.")
+        }
+    }
+}
+
+/// The figures that a table can change under that rule set.
+pub fn figures(rule_set: RuleSetId) -> Vec<Figure> {
+    match rule_set {
+        RuleSetId::Expanded => {
+            let times = [Figure::BreakCamp, Figure::Leg, Figure::MiddayBreak, Figure::SetUpCamp];
+            (0..3).map(Figure::PaceSpeed).chain(times).collect()
+        }
+        RuleSetId::MiddleEarth => (0..9).map(|cell| Figure::DailyDistance(cell % 3, cell / 3)).collect(),
+    }
+}
+
+pub fn figure_name(figure: Figure) -> String {
+    let pace = |rule_set, pace: u8| names::paces(rule_set)[usize::from(pace.min(2))];
+    match figure {
+        Figure::PaceSpeed(row) => format!("{} pace", pace(RuleSetId::Expanded, row)),
+        Figure::BreakCamp => "Breaking camp".to_owned(),
+        Figure::Leg => "A leg".to_owned(),
+        Figure::MiddayBreak => "Midday break".to_owned(),
+        Figure::SetUpCamp => "Setting up camp".to_owned(),
+        Figure::DailyDistance(row, column) => {
+            let mode = names::mode(MODES[usize::from(column.min(2))]).to_ascii_lowercase();
+            format!("{} {mode}", pace(RuleSetId::MiddleEarth, row))
+        }
+    }
+}
+
+pub fn figure_value(figure: Figure, value: i64, units: Units) -> String {
+    match figure {
+        Figure::PaceSpeed(_) => units.speed(Speed(value as i32)),
+        Figure::DailyDistance(..) => units.brief(Distance(value)),
+        _ => duration(Minutes(value as i32)),
+    }
+}
+
+/// How `rules` differ from `base`.
+pub fn differences(rules: &HouseRules, base: &HouseRules, units: Units) -> Vec<String> {
+    let mut changed = Vec::new();
+    for (these, others, state) in [(rules, base, "on"), (base, rules, "off")] {
+        let only_here = these.switches.iter().filter(|&&one| !others.on(one));
+        changed.extend(only_here.map(|&one| format!("{} {state}", switch(one).0)));
+    }
+    for figure in RuleSetId::ALL
+        .into_iter()
+        .flat_map(figures)
+        .filter(|&figure| rules.figure(figure) != base.figure(figure))
+    {
+        changed.push(format!(
+            "{} {}",
+            figure_name(figure),
+            figure_value(figure, rules.figure(figure), units)
+        ));
+    }
+    for id in rules.terrain_ids().into_iter().filter(|&id| rules.terrain(id) != base.terrain(id)) {
+        changed.push(format!("{} at DC {}", names::terrain(rules, id), rules.ground(id).dc));
+    }
+    changed
+}

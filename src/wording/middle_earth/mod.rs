@@ -1,0 +1,10 @@
+//! The words of the Middle-earth shift rules.
+
+mod reference;
+mod report;
+mod status;
+
+pub(super) use reference::topics;
+pub(super) use report::{conclude, tell};
+pub use status::{Counter, EXHAUSTION, MORALE, counters, in_force};
+pub(super) use status::{advice, condition, figures, in_a_fight};

@@ -1,0 +1,276 @@
+//! What came of a step: something to read aloud, then the sums, then what changed.
+
+use super::units::{clock, duration, list};
+use super::{Line, Phrase, Tone, Units, Voice, reference, sets};
+use crate::journey::Passage;
+use crate::rules::{
+    Astray, Cause, Change, Command, Distance, MemberId, Minutes, Roll, RollKey, Secret, Task,
+};
+
+/// One roll.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub key: RollKey,
+    pub name: String,
+    pub job: Phrase,
+    pub detail: Line,
+    /// None for a roll made blind.
+    pub total: Option<i16>,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Report {
+    pub title: String,
+    pub when: String,
+    /// Holds nothing that the players may not know, whoever reads it.
+    pub aloud: String,
+    pub rows: Vec<Row>,
+    pub changes: Vec<Line>,
+    /// After a long rest: what each player writes on their sheet.
+    pub sheets: Vec<Line>,
+    pub is_correction: bool,
+}
+
+/// A report being put together.
+pub(super) struct Telling<'a> {
+    pub passage: &'a Passage,
+    /// Speaks of the world before the step, where effects that it used up still exist.
+    pub voice: Voice<'a>,
+    pub report: Report,
+    /// As the party counts it, and as it really was.
+    pub counted: Distance,
+    pub walked: Distance,
+}
+
+pub fn report(passage: &Passage, units: Units, dm: bool) -> Report {
+    let (before, after, input) = (&passage.before.world, &passage.after.world, &passage.step.input);
+    let voice = Voice { world: before, units, dm };
+    let report = Report {
+        is_correction: input.command.is_correction(),
+        when: clock(before.clock),
+        ..Report::default()
+    };
+    let mut telling = Telling { passage, voice, report, counted: Distance::ZERO, walked: Distance::ZERO };
+    if let Command::Resume(aftermath) = &input.command {
+        let fight = aftermath.fought.then(|| "a fight".to_owned());
+        let delay =
+            (aftermath.lost_time > Minutes::ZERO).then(|| format!("{} lost", duration(aftermath.lost_time)));
+        let cost: Vec<_> = fight.into_iter().chain(delay).collect();
+        if !cost.is_empty() {
+            telling.note(Phrase::bad(format!("The interruption: {}.", list(&cost))));
+        }
+    }
+    passage.step.events.iter().for_each(|event| sets::tell(&mut telling, event));
+    if input.allowed {
+        telling.note(Phrase::plain("The DM allowed what the rules do not."));
+    }
+    if telling.report.is_correction {
+        let is_note = matches!(
+            input.command,
+            Command::Edit(crate::rules::Edit::Note(_) | crate::rules::Edit::SecretNote(_))
+        );
+        telling.report.title = if is_note { "Note" } else { "Changed by the DM" }.to_owned();
+    } else {
+        sets::conclude(&mut telling);
+    }
+    if after.clock > before.clock {
+        telling.report.when += &format!("–{}", clock(after.clock));
+    }
+    telling.report
+}
+
+pub(super) fn cause(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Dm => "the DM’s ruling",
+        Cause::Rest => "rest",
+        Cause::ForcedMarch => "the forced march",
+        Cause::Trailblaze => "breaking the trail",
+        Cause::ExhaustingWork => "more than one Exhausting job in a day",
+        Cause::Hunger => "hunger",
+        Cause::Thirst => "thirst",
+        Cause::SkippedRest => "skipping the rest",
+        Cause::NightsInCamp => "too many nights without lodging",
+        Cause::FailedChecks => "failed checks",
+    }
+}
+
+impl Voice<'_> {
+    pub fn astray(&self, astray: Astray) -> Phrase {
+        let (position, units) = (astray.position, self.units);
+        let mut truths = Vec::from_iter(astray.lost.then(|| "lost".to_owned()));
+        if position.off_course > Distance::ZERO {
+            truths.push(format!("{} off course", units.distance(position.off_course)));
+        }
+        let (behind, ahead) = (self.world.at - position.at, position.at - self.world.at);
+        if behind != Distance::ZERO {
+            let side = if behind > ahead { "short of" } else { "beyond" };
+            truths.push(format!("{} {side} where it thinks it is", units.distance(behind.max(ahead))));
+        }
+        let truth = if truths.is_empty() { "on course".to_owned() } else { list(&truths) };
+        Phrase::secret(format!("The party is {truth}.")).about("navigate")
+    }
+}
+
+impl<'a> Telling<'a> {
+    /// Speaks of the world after the step.
+    pub fn afterwards(&self) -> Voice<'a> {
+        Voice { world: &self.passage.after.world, ..self.voice }
+    }
+
+    pub fn note(&mut self, phrase: Phrase) {
+        self.report.changes.push(phrase.into());
+    }
+
+    /// That member's latest row for that task.
+    pub fn row(&mut self, who: MemberId, task: Task) -> Option<&mut Row> {
+        self.report.rows.iter_mut().rfind(|row| row.key.who == who && row.key.task == task)
+    }
+
+    /// Says on a roll's row what came of it.
+    pub fn outcome(&mut self, who: MemberId, task: Task, phrase: Phrase) {
+        if let Some(row) = self.row(who, task) {
+            if row.tone == Tone::Plain && phrase.tone != Tone::Secret {
+                row.tone = phrase.tone;
+            }
+            row.detail.add(phrase);
+        }
+    }
+
+    pub fn rolls(&self, task: Task) -> impl Iterator<Item = &'a Roll> + use<'a> {
+        self.passage
+            .step
+            .events
+            .iter()
+            .filter_map(|event| event.roll())
+            .filter(move |roll| roll.check.key.task == task)
+    }
+
+    /// Whoever did best at a task.
+    pub fn best(&self, task: Task) -> Option<&'a Roll> {
+        self.rolls(task).max_by_key(|roll| (roll.grade, roll.total))
+    }
+
+    /// One of several ways to say a thing, the same each time the step is told.
+    pub fn pick(&self, ways: &[&'static str]) -> &'static str {
+        let turn = self.passage.after.world.turn as usize;
+        ways.get((turn + turn / 4) % ways.len().max(1)).copied().unwrap_or_default()
+    }
+
+    /// Adds a sentence to what is read aloud.
+    pub fn say(&mut self, sentence: &str) {
+        if !self.report.aloud.is_empty() && !sentence.is_empty() {
+            self.report.aloud.push(' ');
+        }
+        self.report.aloud += sentence;
+    }
+
+    fn add_row(&mut self, key: RollKey, detail: Line, total: Option<i16>, tone: Tone) {
+        let job = Phrase::plain(self.voice.job(key)).about(reference::topic_of(key.task));
+        self.report.rows.push(Row { key, name: self.voice.name(key.who), job, detail, total, tone });
+    }
+
+    pub fn change(&mut self, change: &Change) {
+        let voice = self.afterwards();
+        match change {
+            Change::Rolled(roll) => {
+                let mut detail = self.voice.sum(roll);
+                let tone = if roll.grade.fails() {
+                    Tone::Bad
+                } else if roll.grade.passes() {
+                    Tone::Good
+                } else {
+                    Tone::Plain
+                };
+                match roll.check.dc.map(|dc| dc.saturating_sub(roll.total)) {
+                    Some(short @ 1..) if roll.grade.fails() => {
+                        detail.add(Phrase::bad(format!("missed by {short}")))
+                    }
+                    _ if roll.grade.fails() => detail.add(Phrase::bad("fails")),
+                    None if roll.grade.passes() => detail.add(Phrase::good("succeeds")),
+                    _ => {}
+                }
+                self.add_row(roll.check.key, detail, Some(roll.total), tone);
+            }
+            Change::RolledBlind(key) => {
+                self.add_row(*key, Phrase::plain("Rolled blind").into(), None, Tone::Plain)
+            }
+            Change::Walked { walked, .. } => (self.counted, self.walked) = (*walked, *walked),
+            Change::Interrupted(interruption) if !interruption.event.is_empty() => {
+                self.note(Phrase::bad(format!("Event: {}", interruption.event)));
+            }
+            // The dawn's list says what a rest gave back.
+            Change::Exhaustion { cause: Cause::Rest, .. } => {}
+            Change::Exhaustion { who, from, to, cause: why } => {
+                let text = format!("{}: exhaustion {to}, from {}.", voice.name(*who), cause(*why));
+                self.note(
+                    Phrase::new(if to > from { Tone::Bad } else { Tone::Good }, text).about("exhaustion"),
+                );
+            }
+            Change::Weather(weather) => self.note(
+                Phrase::plain(format!("Weather: {}.", super::names::weather(*weather))).about("weather"),
+            ),
+            Change::Damage(who, _) if !self.report.is_correction => {
+                let is_wound = matches!(&self.passage.step.input.command, Command::Resume(after) if after.wounds.iter().any(|wound| wound.0 == *who && wound.1 > 0));
+                let told = |line: &Line| line.text().starts_with(&format!("{} is wounded", voice.name(*who)));
+                if is_wound && !self.report.changes.iter().any(told) {
+                    self.note(Phrase::bad(format!("{} is wounded.", voice.name(*who))));
+                }
+            }
+            other if self.report.is_correction => self.correction(other),
+            _ => {}
+        }
+    }
+
+    pub fn secret(&mut self, secret: &Secret) {
+        match secret {
+            Secret::Walked(walked) => self.walked = *walked,
+            Secret::Astray(Some(astray)) => self.note(self.afterwards().astray(*astray)),
+            Secret::Astray(None) if !self.report.is_correction => {
+                self.note(Phrase::secret("The party is back on course."))
+            }
+            other if self.report.is_correction => self.secret_correction(other),
+            _ => {}
+        }
+    }
+
+    /// The title and the opening words of a step that moved the party.
+    pub fn tell_the_way(&mut self) {
+        let (before, after, units) =
+            (&self.passage.before.world, &self.passage.after.world, self.voice.units);
+        let stage = before.route.locate(Distance(before.at.0.midpoint(after.at.0))).0;
+        self.report.title = format!("{} {}", units.distance(self.walked), self.voice.by_way_of(stage));
+        let scene = super::scenery::scene(self, stage);
+        self.say(scene);
+    }
+
+    /// The closing words of a step that moved the party.
+    pub fn tell_where_it_ends(&mut self) {
+        let (voice, before) = (self.afterwards(), &self.passage.before.world);
+        let (after, stages) = (voice.world, |at| before.route.locate(at).0);
+        let words = match after.town() {
+            _ if after.interruption.is_some() => {
+                format!("At {}, something brings the party to a halt.", clock(after.clock))
+            }
+            _ if after.has_arrived() => format!("At last the party comes to {}.", voice.destination()),
+            Some(town) if after.at != before.at => format!("The party comes to {}.", super::isolated(town)),
+            _ if stages(after.at) != stages(before.at) => {
+                let passed = before.route.next_town(before.at).filter(|town| town.1 < after.at);
+                let past =
+                    passed.map(|town| format!(" past {} and", super::isolated(town.0))).unwrap_or_default();
+                format!("The way leads{past} on {}.", voice.by_way_of(stages(after.at)))
+            }
+            _ => return,
+        };
+        self.say(&words);
+    }
+
+    pub fn tell_absence(&mut self, absence: crate::rules::Absence) {
+        self.report.title = format!("{} off the road", duration(absence.length));
+        self.say(if absence.rested {
+            "The party returns to the journey rested."
+        } else {
+            "The party returns to the journey with no rest behind it."
+        });
+    }
+}

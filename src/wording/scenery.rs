@@ -1,0 +1,74 @@
+//! A sentence on the country and the weather, to open what is read aloud.
+
+use super::report::Telling;
+use crate::rules::{Land, Mode, Way, Weather};
+
+pub(super) fn scene(telling: &Telling, stage: usize) -> &'static str {
+    let world = &telling.passage.before.world;
+    let (way, mode) = world.stage(stage).map(|stage| (stage.way, stage.mode)).unwrap_or_default();
+    let ways: &[&str] = match (world.weather, world.ground(stage).land) {
+        _ if world.is_night(world.clock) => {
+            &["The party feels its way through the dark.", "Every sound carries further by night."]
+        }
+        (Weather::Fog, _) => &[
+            "Fog closes in, and the world shrinks to a few paces.",
+            "Shapes loom out of the fog and sink back.",
+        ],
+        (Weather::Rain, _) => {
+            &["Rain finds its way into every boot and collar.", "The rain never quite stops."]
+        }
+        (Weather::Storm, _) => {
+            &["The party leans into the storm.", "Thunder rolls, and the wind tears at cloaks."]
+        }
+        (Weather::Snow, _) => &["Snow fills each footprint as it is made.", "Snow falls, thick and silent."],
+        (Weather::Heat, _) => {
+            &["The air shimmers with heat.", "The sun beats down, and the waterskins grow light."]
+        }
+        _ if mode == Mode::Boat => {
+            &["The banks slide by.", "Water chuckles along the hull.", "A heron lifts off ahead of the bow."]
+        }
+        _ if way == Way::River => &["The river keeps the party company.", "The path bends with the water."],
+        _ if way == Way::Road => &[
+            "The milestones go by one after another.",
+            "The road runs on, rutted and plain.",
+            "Old cart tracks show the way.",
+        ],
+        (_, Land::Grassland) => &[
+            "Wind runs through the long grass.",
+            "The land lies open to the sky.",
+            "Larks rise ahead of the party.",
+        ],
+        (_, Land::Forest) => &[
+            "The trees close overhead.",
+            "Leaf mould deadens every step.",
+            "Light falls in thin shafts between the trunks.",
+        ],
+        (_, Land::Hills) => &[
+            "Each ridge only shows the next.",
+            "The way climbs, dips and climbs again.",
+            "Cloud shadows cross the slopes.",
+        ],
+        (_, Land::Mountain) => &[
+            "Scree shifts underfoot.",
+            "The peaks stand cold and close.",
+            "The air thins as the way climbs.",
+        ],
+        (_, Land::Desert) => &[
+            "Dust gets into everything.",
+            "The horizon never seems to move.",
+            "Nothing stirs but the grit on the wind.",
+        ],
+        (_, Land::Swamp) => &[
+            "The ground sucks at every step.",
+            "Black pools lie between the tussocks.",
+            "Midges hang in the still air.",
+        ],
+        (_, Land::Arctic) => &[
+            "Breath freezes on scarves.",
+            "The cold light comes from everywhere at once.",
+            "Frozen ground rings underfoot.",
+        ],
+        (_, Land::Coast) => &["Gulls wheel over the surf.", "Salt wind blows in off the water."],
+    };
+    telling.pick(ways)
+}

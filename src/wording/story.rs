@@ -1,0 +1,160 @@
+//! Many steps at once: a day's story, a run's summary, and a journey's closing figures.
+
+use super::units::{count, list};
+use super::{Figure, Line, Phrase, Report, Tone, Units, Voice, report};
+use crate::journey::View;
+use crate::rules::expanded::Event as Expanded;
+use crate::rules::{Change, Distance, Event, Guidance, Secret};
+use std::ops::Range;
+
+pub struct Day {
+    pub number: u16,
+    pub heading: String,
+    pub reports: Vec<Report>,
+}
+
+impl Day {
+    /// The day as prose: what was read aloud, and whatever did somebody good or harm.
+    pub fn story(&self) -> Line {
+        let mut story = Line::default();
+        for report in &self.reports {
+            let is_note = report.title == "Note";
+            let changes = report
+                .changes
+                .iter()
+                .flat_map(|line| &line.0)
+                .filter(|phrase| is_note || phrase.tone != Tone::Plain);
+            let notable = changes.map(|phrase| {
+                Phrase::new(if phrase.tone == Tone::Secret { phrase.tone } else { Tone::Plain }, &phrase.text)
+            });
+            for phrase in [Phrase::plain(&report.aloud)]
+                .into_iter()
+                .chain(notable)
+                .filter(|phrase| !phrase.text.is_empty())
+            {
+                story.0.extend([phrase, Phrase::plain(" ")]);
+            }
+        }
+        story.0.pop();
+        story
+    }
+}
+
+/// The days of that range on which anything happened, in order.
+pub fn days(view: &View, range: Range<u16>, units: Units) -> Vec<Day> {
+    let mut days: Vec<(Day, Distance, String)> = Vec::new();
+    for passage in view.passages(range) {
+        let number = passage.before.world.day;
+        if days.last().is_none_or(|(day, ..)| day.number != number) {
+            days.push((
+                Day { number, heading: String::new(), reports: Vec::new() },
+                Distance::ZERO,
+                String::new(),
+            ));
+        }
+        let Some((day, walked, place)) = days.last_mut() else { continue };
+        let mut tally = Tally::default();
+        passage.step.events.iter().for_each(|event| tally.count(event));
+        *walked += tally.walked;
+        *place = Voice { world: &passage.after.world, units, dm: false }.place();
+        day.reports.push(report(&passage, units, view.is_dm()));
+    }
+    let headed = days.into_iter().map(|(day, walked, place)| Day {
+        heading: format!("Day {} · {} · {place}", day.number, units.distance(walked)),
+        ..day
+    });
+    headed.collect()
+}
+
+#[derive(Default)]
+pub struct Tally {
+    pub walked: Distance,
+    pub rolls: u32,
+    pub camps: u32,
+    pub foraged: u32,
+    pub tirings: u32,
+    pub times_lost: u32,
+    last_walk: Distance,
+}
+
+impl Tally {
+    pub fn of(view: &View, steps: Range<usize>) -> Self {
+        let mut tally = Self::default();
+        view.each_event(steps, &mut |event| tally.count(event));
+        tally
+    }
+
+    fn count(&mut self, event: &Event) {
+        match event {
+            Event::Table(Change::Walked { walked, .. }) => {
+                (self.walked, self.last_walk) = (self.walked + *walked, *walked)
+            }
+            Event::Secret(Secret::Walked(walked)) => self.walked += *walked - self.last_walk,
+            Event::Table(Change::Rolled(_) | Change::RolledBlind(_)) => self.rolls += 1,
+            Event::Table(Change::Camped) => self.camps += 1,
+            Event::Table(Change::Exhaustion { from, to, .. })
+            | Event::MiddleEarth(crate::rules::middle_earth::Event::Exhaustion { from, to, .. }) => {
+                self.tirings += u32::from(to.saturating_sub(*from));
+            }
+            Event::Expanded(Expanded::Foraged { rations, .. }) => self.foraged += u32::from(*rations),
+            Event::Secret(Secret::Guided(Guidance::Lost)) => self.times_lost += 1,
+            _ => {}
+        }
+    }
+}
+
+/// The figures of a whole journey.
+pub fn closing_figures(view: &View, units: Units) -> Vec<Figure> {
+    let tally = Tally::of(view, 0..usize::MAX);
+    let days = view.state().world.day.saturating_sub(view.first_day()) + 1;
+    let mut figures = vec![
+        Figure::new(days, if days == 1 { "day" } else { "days" }),
+        Figure::new(units.number(tally.walked), &format!("{} travelled", units.plural())),
+        Figure::new(tally.rolls, "rolls"),
+        Figure::new(tally.tirings, "exhaustion gained"),
+    ];
+    let others = [
+        (tally.camps, "nights on the road"),
+        (tally.foraged, "rations found"),
+        (tally.times_lost, "times lost"),
+    ];
+    figures.extend(
+        others.into_iter().filter(|other| other.0 > 0).map(|(value, label)| Figure::new(value, label)),
+    );
+    figures
+}
+
+/// One report for a whole run under standing orders.
+pub fn summary(view: &View, steps: Range<usize>, units: Units) -> Report {
+    let (before, after) = (view.state_at(steps.start).world, view.state_at(steps.end).world);
+    let (tally, voice) = (Tally::of(view, steps), Voice { world: &after, units, dm: view.is_dm() });
+    let days = after.day.saturating_sub(before.day);
+    let span = if days == 0 { "Part of a day".to_owned() } else { count(days, "day") };
+    let mut changes =
+        vec![Phrase::plain(format!("{}, all of them in the journal.", count(tally.rolls, "roll")))];
+    if before.supplies != after.supplies {
+        let (was, is) = (before.supplies.rations(), after.supplies.rations());
+        changes
+            .push(Phrase::plain(format!("Rations {was} → {is}, with {} found on the way.", tally.foraged)));
+    }
+    let worn = before.party.iter().zip(&after.party).filter(|(was, is)| was.exhaustion != is.exhaustion);
+    let worn: Vec<_> = worn
+        .map(|(was, is)| format!("{} {} → {}", voice.name(is.id), was.exhaustion, is.exhaustion))
+        .collect();
+    changes.extend((!worn.is_empty()).then(|| Phrase::bad(format!("Exhaustion: {}.", list(&worn)))));
+    changes.extend(
+        (tally.times_lost > 0)
+            .then(|| Phrase::secret(format!("The party got lost {}.", count(tally.times_lost, "time")))),
+    );
+    Report {
+        title: format!("{span}, {}", units.distance(tally.walked)),
+        when: format!("Day {} to day {}", before.day, after.day),
+        aloud: format!(
+            "The party travels on from {} to {}.",
+            Voice { world: &before, ..voice }.place(),
+            voice.place()
+        ),
+        changes: changes.into_iter().map(Line::from).collect(),
+        ..Report::default()
+    }
+}

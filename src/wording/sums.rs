@@ -1,0 +1,135 @@
+//! A check and its roll, with every number explained.
+
+use super::units::{plain, signed};
+use super::{Line, Phrase, Tone, Voice, names};
+use crate::rules::{Check, Edge, Factor, Roll, Source, Task, Thrown, Twist};
+
+impl Voice<'_> {
+    fn source(&self, source: Source) -> (String, &'static str) {
+        let (text, topic) = match source {
+            Source::Exhaustion(level) => return (format!("exhaustion {level}"), "exhaustion"),
+            Source::Scout(who) => return (self.name(who), "scout"),
+            Source::Effect(id) => return (self.effect(id), "effects"),
+            Source::SlowPace => ("slow pace", "pace"),
+            Source::NormalPace => ("normal pace", "pace"),
+            Source::FastPace => ("fast pace", "pace"),
+            Source::Dm => ("the DM", "checks"),
+            Source::Night => ("night", "campsite"),
+            Source::WatchingNotScouting => ("searching from the watch", "campsite"),
+            Source::InCamp => ("in camp", "forage"),
+            Source::GuideMissed => ("the guide’s miss", "map"),
+            Source::AmpleFood => ("ample food", "cook"),
+            Source::ScantFood => ("scant food", "cook"),
+            Source::DressedWounds => ("dressed wounds", "wounds"),
+            Source::Distracted => ("being distracted", "traits"),
+        };
+        (text.to_owned(), topic)
+    }
+
+    pub fn factor(&self, factor: Factor) -> Phrase {
+        let (source, topic) = self.source(factor.source);
+        let (tone, text) = match factor.twist {
+            Twist::Bonus(bonus) => {
+                (if bonus < 0 { Tone::Bad } else { Tone::Good }, format!("{} from {source}", signed(bonus)))
+            }
+            Twist::Die(sides) => (Tone::Good, format!("+d{sides} from {source}")),
+            Twist::Edge(Edge::Advantage) => (Tone::Good, format!("advantage: {source}")),
+            Twist::Edge(Edge::Disadvantage) => (Tone::Bad, format!("disadvantage: {source}")),
+            Twist::Edge(Edge::Plain) => (Tone::Plain, format!("plain roll: {source}")),
+            Twist::LeastRoll(least) => (Tone::Good, format!("die at least {least}: {source}")),
+            Twist::RerollOnes => (Tone::Good, format!("rerolls a 1: {source}")),
+            Twist::Overruled => (Tone::Plain, "the DM’s ruling".to_owned()),
+        };
+        Phrase::new(if factor.source == Source::GuideMissed { Tone::Secret } else { tone }, text).about(topic)
+    }
+
+    fn add_factors(&self, line: &mut Line, check: &Check) {
+        check.factors.iter().for_each(|&factor| line.add(self.factor(factor)));
+        let has = |edge| check.factors.iter().any(|factor| factor.twist == Twist::Edge(edge));
+        if check.edge() == Edge::Plain && has(Edge::Advantage) && has(Edge::Disadvantage) {
+            line.add(Phrase::plain("they cancel").about("checks"));
+        }
+    }
+
+    fn dc(check: &Check, before: &str) -> Option<Phrase> {
+        let tone = if check.key.task.has_open_dc() { Tone::Plain } else { Tone::Secret };
+        check.dc.map(|dc| Phrase::new(tone, format!("{before}DC {}", plain(dc))))
+    }
+
+    /// What a check is, before it is rolled.
+    pub fn check(&self, check: &Check) -> Line {
+        let modifier = check.modifier.map_or_else(|| "assumed +0".to_owned(), signed);
+        let die =
+            if check.key.task == Task::HitDie { format!("d{} + ", check.sides()) } else { String::new() };
+        let mut line = Line::from(Phrase::plain(format!("{die}{} {modifier}", names::skill(check.skill))));
+        self.add_factors(&mut line, check);
+        Self::dc(check, "").into_iter().for_each(|dc| line.add(dc));
+        line
+    }
+
+    /// How a roll came to its total.
+    pub fn sum(&self, roll: &Roll) -> Line {
+        let (check, mut line) = (&roll.check, Line::default());
+        let (keeping, die) = (check.keeping(), format!("d{} ", check.sides()));
+        let mut strike =
+            |face: u8| line.0.extend([Phrase::new(Tone::Struck, face.to_string()), Phrase::plain(" ")]);
+        let mut text = match roll.thrown {
+            Thrown::App { pair, spare } => {
+                let [first, second] = keeping.rerolled(pair, spare);
+                let face = keeping.face(pair, spare);
+                if first != pair[0] || keeping.edge != Edge::Plain && second != pair[1] {
+                    strike(1);
+                }
+                let kept = crate::rules::Keeping { least_roll: 1, ..keeping }.face(pair, spare);
+                if keeping.edge != Edge::Plain {
+                    strike(if kept == first { second } else { first });
+                }
+                if kept != face {
+                    strike(kept);
+                }
+                face.to_string()
+            }
+            Thrown::Die(face) => {
+                if face < keeping.least_roll {
+                    strike(face);
+                }
+                face.max(keeping.least_roll).to_string()
+            }
+            Thrown::Total(total) => format!("Called {}", plain(total)),
+            Thrown::Pending => return self.check(check),
+        };
+        let mut add =
+            |term: i16| text += &format!(" {} {}", if term < 0 { "−" } else { "+" }, term.unsigned_abs());
+        let called = matches!(roll.thrown, Thrown::Total(_));
+        if !called {
+            line.0.insert(0, Phrase::plain(die));
+            add(check.modifier.unwrap_or(0).into());
+        }
+        for factor in &check.factors {
+            if let Twist::Bonus(bonus) = factor.twist {
+                add(bonus.into());
+            }
+        }
+        roll.extras.iter().for_each(|&extra| add(extra.into()));
+        if !called && check.modifier.is_none() {
+            text += " (assumed +0)";
+        }
+        line.0.push(Phrase::plain(text));
+        line.0.extend(Self::dc(check, " against "));
+        self.add_factors(&mut line, check);
+        line
+    }
+
+    /// A roll's task, with whom or what it is about.
+    pub fn job(&self, key: crate::rules::RollKey) -> String {
+        match key.task {
+            Task::DressWounds if key.about != key.who.0 => {
+                format!("Tend {}", self.name(crate::rules::MemberId(key.about)))
+            }
+            Task::DressWounds => "Rest and Recuperate".to_owned(),
+            Task::Identify => format!("Identify {}", self.item(crate::rules::ItemId(key.about))),
+            Task::ForcedMarch => format!("Forced march, hour {}", key.nth),
+            task => names::task(task).to_owned(),
+        }
+    }
+}
