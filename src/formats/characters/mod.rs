@@ -1,10 +1,18 @@
 //! Characters from Foundry VTT, D&D Beyond and spreadsheets.
 
+mod beyond;
+mod columns;
+mod foundry;
+mod json;
 mod merge;
+mod row;
+mod scores;
+mod spreadsheet;
+mod traits;
 
 pub use merge::{existing, merge, merge_into};
 
-use crate::rules::{Feature, HitDice, Kind, Land, Sheet};
+use crate::rules::{Feature, HitDice, Kind, Land, Sheet, limits};
 use serde::{Deserialize, Serialize};
 
 /// A spreadsheet to fill in. Only the names are needed.
@@ -33,17 +41,115 @@ pub struct Imported {
     pub unread: Vec<String>,
 }
 
+impl Imported {
+    fn new(name: &str, source: &str) -> Self {
+        let words = name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+        let name = words.collect::<Vec<_>>().join(" ").replace(['\u{200b}', '\u{feff}'], "");
+        let kept: String = name.chars().take(limits::NAME_CHARACTERS).collect();
+        let mut new = Self {
+            sheet: Sheet::named(kept.trim(), Kind::Character),
+            damage: 0,
+            spent: HitDice::default(),
+            exhaustion: 0,
+            features: Vec::new(),
+            can_cast: Vec::new(),
+            source: source.to_owned(),
+            unread: Vec::new(),
+        };
+        if kept.len() < name.len() {
+            new.note(format!("The name is cut to {} characters.", limits::NAME_CHARACTERS));
+        }
+        if name.contains(GARBLED) {
+            new.note("A letter of the name is garbled. Correct it, or save the file as UTF-8.");
+        }
+        if new.sheet.name.is_empty() {
+            new.sheet.name = "Unnamed".to_owned();
+            new.note("The character has no name.");
+        }
+        new
+    }
+
+    fn note(&mut self, sentence: impl Into<String>) {
+        let sentence = sentence.into();
+        if self.unread.len() < MOST_NOTES && !self.unread.contains(&sentence) {
+            self.unread.push(sentence);
+        }
+    }
+}
+
+const MOST_NOTES: usize = 30;
+/// What the browser puts in place of bytes that are not UTF-8.
+const GARBLED: char = '\u{fffd}';
+
+/// A piece of the input, short enough for a message.
+fn quoted(text: &str) -> String {
+    let text = text.trim();
+    let shown: String = text.chars().take(40).collect();
+    format!("“{shown}{}”", if shown.len() < text.len() { "…" } else { "" })
+}
+
+/// Lower-case letters and digits only, for comparing labels.
+fn key(text: &str) -> String {
+    text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+fn too_many() -> String {
+    format!("It holds more than {} characters, which is the most in a party.", limits::MEMBERS)
+}
+
+/// Names what the text is, where that is nothing that holds a readable character.
+fn wrong_kind(text: &str) -> Option<String> {
+    const WANTED: &str = "Use JSON from Foundry VTT or D&D Beyond, or rows from a spreadsheet.";
+    let start: String = text.chars().take(400).collect();
+    let unmarked = start.trim_start_matches(GARBLED);
+    let begins = |marks: &[&str]| marks.iter().any(|mark| unmarked.starts_with(mark));
+    let binary = start.contains(|c: char| c < '\t');
+    let nulls = start.matches('\0').count();
+    let image =
+        begins(&["PNG", "GIF8", "RIFF"]) || ["JFIF", "Exif", "ftyp"].iter().any(|mark| start.contains(mark));
+    Some(if text.is_empty() {
+        "There is nothing in it.".to_owned()
+    } else if begins(&["%PDF"]) {
+        format!("It is a PDF, which Wayfare cannot read. {WANTED}")
+    } else if binary && image {
+        format!("It is an image. {WANTED}")
+    } else if begins(&["PK\u{3}", "\u{11}"]) {
+        "It is a workbook or a zip file. Copy the cells and paste them, or save the sheet as CSV.".to_owned()
+    } else if nulls * 4 > start.chars().count() && !start.contains("\0\0\0") {
+        "It is saved as UTF-16. Save it again as UTF-8, or copy its text and paste it.".to_owned()
+    } else if binary {
+        format!("It is not a text file. {WANTED}")
+    } else if begins(&["<", "{\\rtf"]) {
+        format!("It is a web page, XML or a formatted document. {WANTED}")
+    } else if begins(&["http://", "https://", "www.", "dndbeyond.com", "ddb.ac"]) {
+        let link = start.split_whitespace().next().unwrap_or_default();
+        let beyond = link.contains("dndbeyond.com") || link.contains("ddb.ac");
+        let id = link.split(['/', '?']).find(|part| part.len() > 3 && part.parse::<u64>().is_ok());
+        let fix = match id.filter(|_| beyond) {
+            Some(id) => format!(
+                "Open https://character-service.dndbeyond.com/character/v5/character/{id} and paste all that it shows."
+            ),
+            None => WANTED.to_owned(),
+        };
+        format!("That is a link, and Wayfare fetches nothing from other sites. {fix}")
+    } else {
+        return None;
+    })
+}
+
 /// The characters in a file or a paste, or a message that says why there are none.
 pub fn read(text: &str) -> Result<Vec<Imported>, String> {
-    let named = |name: &str| Imported {
-        sheet: Sheet::named(name.trim(), Kind::Character),
-        damage: 0,
-        spent: HitDice::default(),
-        exhaustion: 0,
-        features: Vec::new(),
-        can_cast: Vec::new(),
-        source: "List of names".to_owned(),
-        unread: Vec::new(),
-    };
-    Ok(text.lines().map(named).filter(|one| one.sheet.validate().is_ok()).collect())
+    let text = text.trim_start_matches('\u{feff}');
+    if let Some(message) = wrong_kind(text.trim()) {
+        return Err(message);
+    }
+    let found = if json::looks_like(text) { json::read(text)? } else { spreadsheet::read(text)? };
+    for (index, one) in found.iter().enumerate() {
+        let name = quoted(&one.sheet.name);
+        if found[..index].iter().any(|other| merge::same_name(&other.sheet.name, &one.sheet.name)) {
+            return Err(format!("Two characters are called {name}. Give each a name of its own."));
+        }
+        one.sheet.validate().map_err(|_| format!("{name} has a number beyond Wayfare’s limits."))?;
+    }
+    Ok(found)
 }

@@ -1,0 +1,106 @@
+//! Telling the kinds of JSON apart, and reading fields whose type varies between versions.
+
+use super::{Imported, beyond, foundry, quoted, too_many};
+use crate::rules::limits;
+use serde_json::{Deserializer, Value};
+
+/// A title such as "[Party]" also opens with a bracket.
+pub fn looks_like(text: &str) -> bool {
+    let text = unfenced(text).trim_start();
+    let listed = text.strip_prefix('[').map(str::trim_start);
+    text.starts_with('{')
+        || listed.is_some_and(|rest| rest.is_empty() || rest.starts_with(['{', '[', ']', '"']))
+}
+
+/// Without the code fence that a chat puts around it, but with every line where it was.
+fn unfenced(text: &str) -> &str {
+    let fenced = text.trim().strip_prefix("```");
+    fenced.map_or(text, |inner| inner.trim_start_matches(char::is_alphabetic).trim_end_matches('`'))
+}
+
+pub fn read(text: &str) -> Result<Vec<Imported>, String> {
+    let mut found = Vec::new();
+    // Several files pasted one after another are read as well.
+    for value in Deserializer::from_str(unfenced(text)).into_iter::<Value>() {
+        let value = value.map_err(|error| match error.is_eof() {
+            true => "The JSON is cut short. Copy or download it again, whole.".to_owned(),
+            false => format!(
+                "The JSON is damaged at line {}, column {}. Copy or export it again, unchanged.",
+                error.line(),
+                error.column()
+            ),
+        })?;
+        let entries = value.as_array().map_or(std::slice::from_ref(&value), Vec::as_slice);
+        if found.len() + entries.len() > limits::MEMBERS {
+            return Err(too_many());
+        }
+        for entry in entries {
+            let place = found.len() + 1;
+            let placed =
+                |why| if place > 1 || entries.len() > 1 { format!("Entry {place}: {why}") } else { why };
+            found.push(character(entry).map_err(placed)?);
+        }
+    }
+    if found.is_empty() { Err("It is an empty list, with no character in it.".to_owned()) } else { Ok(found) }
+}
+
+fn character(value: &Value) -> Result<Imported, String> {
+    let holders = [&value["data"], &value["character"], value];
+    if let Some(sheet) =
+        holders.into_iter().find(|sheet| sheet["stats"].is_array() && sheet["classes"].is_array())
+    {
+        return beyond::read(sheet);
+    }
+    let (name, kind, system) = (quoted(text(&value["name"])), text(&value["type"]), foundry::system(value));
+    let of_5e = system["abilities"]["con"].is_object() && system["skills"]["prc"].is_object();
+    let monster = |sheet: &Value| {
+        sheet.as_object().is_some_and(|all| all.keys().any(|key| key == "cr" || key.starts_with("challenge")))
+    };
+    Err(match (text(&value["format"]), kind) {
+        (_, "character") if of_5e => return foundry::read(value),
+        ("wayfare", _) => "It holds Wayfare journeys. Import it from the first screen.".to_owned(),
+        ("wayfare-rules", _) => {
+            "It holds Wayfare house rules. Import it under Rules, in a journey.".to_owned()
+        }
+        _ if value["success"] == false || value.get("errorCode").is_some() => {
+            "D&D Beyond sent an error, as it does for a private character. Set the character’s privacy to \
+             Public, then copy the page again."
+                .to_owned()
+        }
+        _ if kind == "npc" || holders.into_iter().any(monster) => {
+            "It is a monster or an NPC, not a player character. Add it by hand, as a companion or an animal."
+                .to_owned()
+        }
+        (_, "character") if system.is_object() => {
+            format!("{name} is a Foundry actor without the abilities and skills of the dnd5e system.")
+        }
+        (_, "vehicle" | "group" | "encounter") => {
+            format!("{name} is a Foundry {kind}. Export each character instead.")
+        }
+        _ if system.is_object() && !kind.is_empty() => {
+            format!(
+                "{name} is a Foundry item, not a character. Right-click the character under Actors and choose Export Data."
+            )
+        }
+        _ => "It is JSON, but not a character from Foundry VTT or D&D Beyond.".to_owned(),
+    })
+}
+
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default().trim()
+}
+
+/// A number, or one written as a string.
+pub fn decimal(value: &Value) -> Option<f64> {
+    value.as_f64().or_else(|| text(value).parse().ok()).filter(|number| number.is_finite())
+}
+
+/// Bounded far above any real value, so that no sum of them overflows.
+pub fn whole(value: &Value) -> Option<i64> {
+    decimal(value).map(|number| number.clamp(-1e5, 1e5) as i64)
+}
+
+/// The entries of an array, or of an object keyed by id.
+pub fn each(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().into_iter().flatten().chain(value.as_object().into_iter().flat_map(|all| all.values()))
+}
