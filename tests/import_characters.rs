@@ -77,6 +77,7 @@ fn several_characters_come_as_a_list_or_one_after_another() {
     for text in [
         format!("[{FOUNDRY},{BEYOND}]"),
         format!("\u{feff}{FOUNDRY}{BEYOND}"),
+        format!("Pretty-print\n{FOUNDRY}{BEYOND}"),
         format!("```json\n{FOUNDRY}{BEYOND}```"),
     ] {
         assert_eq!(read(&text).as_ref(), Ok(&both));
@@ -99,6 +100,7 @@ fn a_spreadsheet_reads_the_same_however_it_is_saved() {
     assert_eq!(party[0].features, [Land::Forest, Land::Swamp].map(|land| (Feature::NaturalExplorer, land)));
     for text in [
         PARTY.replace(',', ";"),
+        format!("```csv\n{}```", PARTY.replace(",5,", ",5E+00,")),
         PARTY.replace(',', "\t").replace('\n', "\r"),
         format!("Our party, spring\n\n{}Total,,20\n", PARTY.replace('\n', ",,\r\n,,,\r\n")),
         PARTY.replace("-1", "−1").replace(",6,", ", +6 ,").replace(",7,", ",'+7,"),

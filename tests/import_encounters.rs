@@ -36,6 +36,7 @@ fn counts_stay_in_the_text() {
         "Wolves\nA bear\n2-8 goblins\n3 orcs",
         "No encounter\nA fox\nA 10x10 pit",
         "1 ogre",
+        "The party encounters a bear\nWolves",
     ] {
         assert_rows(&[text], &text.lines().map(|line| (1, line)).collect::<Vec<_>>());
     }
@@ -60,6 +61,8 @@ fn ranges_become_weights() {
         "01–15 Wolves\n16–95 2d4 goblins\n96–00 A bear",
         "Old Wood\nd100\tEncounter\n1-15\tWolves\n\t\n16-95\t2d4 goblins\n96-100\tA bear",
         "| d% | Result |\n|:-:|---|\n| 01-15 | Wolves |\n| 16-95 | 2d4 goblins |\n| **96-00** | A bear |",
+        "\"1-15\",\"Wolves\"\n\"16-95\",\"2d4 goblins\"\n\"96-00\",\"A bear\"",
+        "Encounter;d100;\nWolves;1-15;\n2d4 goblins;16-95;\nA bear;96-00;",
         "1 to 15: Wolves\n16 - 95: 2d4 goblins\n96—100: A bear",
         "Roll,Encounter\n1-15,Wolves\n16-95,\"2d4 goblins\"\n96-00,A bear",
     ];
@@ -88,6 +91,7 @@ fn doubt_names_the_line() {
         ("Old Wood\n\nWolves\nA bear", 1, "a title or an encounter"),
         ("3\tWolves\n1\tA bear", 1, "3x Wolves"),
         ("1-5\t1-2\tWolves\n6\t3-6\tA bear", 1, "two columns"),
+        ("1-10 wolves\n10-20 bears", 1, "a roll or with a count"),
         ("70% Wolves\n30% A bear", 1, "percentage"),
     ] {
         let message = read(text).unwrap_err();

@@ -114,21 +114,26 @@ fn is_roll(cell: &str) -> bool {
 fn unwrapped(text: &str) -> &str {
     ["\"", "**"].iter().fold(text.trim(), |text, mark| {
         let inner = text.strip_prefix(mark).and_then(|rest| rest.strip_suffix(mark));
-        inner.filter(|inner| !inner.contains(mark)).unwrap_or(text).trim()
+        inner.filter(|inner| !inner.replace("\"\"", "").contains(mark)).unwrap_or(text).trim()
     })
 }
 
-fn line(number: usize, raw: &str) -> Line<'_> {
+/// Commas and semicolons part cells only in a CSV file, which its header or its quotes give away.
+fn line(number: usize, raw: &str, csv: bool) -> Line<'_> {
     let bullet = raw.strip_prefix(['-', '*', '+', '–', '—']).filter(|rest| ends_word(rest));
     let bullet = bullet.or(raw.strip_prefix(['•', '◦', '·', '▪', '●']));
     let bare = bullet.unwrap_or(raw).trim();
-    let mut cells: Vec<&str> =
-        bare.split(['\t', '|']).map(unwrapped).filter(|cell| !cell.is_empty()).collect();
+    let (csv, mut quoted) = (csv || bare.contains("\",\"") || bare.contains("\";\""), false);
+    let parts = |c: char| {
+        quoted ^= c == '"';
+        c == '\t' || c == '|' || csv && !quoted && (c == ',' || c == ';')
+    };
+    let mut cells: Vec<&str> = bare.split(parts).map(unwrapped).filter(|cell| !cell.is_empty()).collect();
     if cells.last().is_some_and(|last| is_roll(last)) && !is_roll(cells[0]) {
         cells.rotate_right(1);
     }
     let joined = cells.join("\t");
-    let tidy = |text: &str| unwrapped(text).replace('\t', ", ");
+    let tidy = |text: &str| unwrapped(text).replace('\t', ", ").replace('\u{a0}', " ").replace("\"\"", "\"");
     let whole = tidy(&joined);
     // What follows "3x" is taken as it stands, so that any text can be written and read back.
     let (weight, roll, text) = match (weight_before(bare), weight_before(&joined), roll(&joined)) {
@@ -158,17 +163,21 @@ fn die(word: &str) -> Option<(u16, u16)> {
 
 fn is_header(line: &Line) -> bool {
     let known = |word: &str| has_word(word, HEADINGS) || die(word).is_some();
-    let columns = line.raw.contains(['\t', '|'])
-        && line.text.split(',').next().is_some_and(|first| words(first).all(known));
+    // Later columns may be called anything. Commas also occur in entries, so they need more proof.
+    let needed = if line.raw.contains(['\t', '|']) { 1 } else { 2 };
+    let columns = line.text.split([',', ';']).take(needed).flat_map(words).all(known);
     // "2d4 monsters" and "No encounter" are entries.
     let entry = !line.raw.contains(['\t', '|', ',', ';'])
         && (has_word(&line.text, "no creatures monsters") || line.bulleted);
-    line.weight.is_none() && line.roll.is_none() && !entry && (columns || words(&line.text).all(known))
+    line.weight.is_none() && line.roll.is_none() && !entry && columns
 }
 
 fn is_title(line: &Line) -> bool {
     let text = line.text.to_ascii_lowercase();
-    let named = has_word(&text, "encounters") || text.contains("encounter table");
+    let named = text.split('(').next().is_some_and(|start| start.trim_end().ends_with("encounters"))
+        || text.starts_with("encounters")
+        || text.contains("random encounter")
+        || text.contains("encounter table");
     line.weight.is_none() && line.roll.is_none() && !line.bulleted && (named || text.ends_with(':'))
 }
 
@@ -196,9 +205,7 @@ fn rolled(lines: &[Line], heading: &str) -> Result<Rows, String> {
     let mut spans: Vec<(u16, u16, &Line)> = Vec::new();
     for line in lines {
         let Some(Roll { mut low, mut high, .. }) = line.roll else {
-            return Err(
-                line.fault("has no roll, unlike the others. Give it one, or join it to the line above.")
-            );
+            return Err(line.fault("has no roll. Give it one, or join it to the line above."));
         };
         if line.text.is_empty() {
             return Err(line.fault("has a roll but no encounter. Put both on one line."));
@@ -249,14 +256,9 @@ fn cover(mut spans: Vec<(u16, u16, &Line)>, ways: Option<&[u32]>) -> Result<(), 
             (0..spans.len()).min_by_key(|&index| spans[index].0).filter(|_| ranged || ways.is_some());
         let (low, high, line) = spans.remove(lowest.unwrap_or(0));
         match last {
-            None if usize::from(low) > next => {
-                let fix = "Add a row, or name the dice on a line above, such as 2d6.";
+            _ if usize::from(low) > next => {
+                let fix = if last.is_some() { "Add a row." } else { "Add a row, or a header such as 2d6." };
                 return Err(line.fault(&format!("leaves a gap: nothing is rolled on {next}. {fix}{hint}")));
-            }
-            Some(_) if usize::from(low) > next => {
-                return Err(line.fault(&format!(
-                    "leaves a gap: nothing is rolled on {next}. Correct the numbers.{hint}"
-                )));
             }
             Some(other) if usize::from(low) < next => {
                 return Err(
@@ -286,15 +288,16 @@ fn are_rolls(lines: &[Line], headed: bool, strays: bool) -> Result<bool, String>
     if !(rising && most) || rolls.len() > 3 {
         return Ok(rising && most);
     }
-    if rolls.len() < lines.len() || rolls.windows(2).any(|two| two[0].high.checked_add(1) != Some(two[1].low))
-    {
+    let unbroken = rolls.windows(2).all(|two| two[0].high.checked_add(1) == Some(two[1].low));
+    if rolls.len() < lines.len() || !unbroken && rolls.iter().all(|roll| roll.low == roll.high) {
         return Ok(false);
     }
     let agrees = |(line, roll): (&Line, &Roll)| {
         let plural = line.text.ends_with('s');
         roll.low == roll.high && (line.text.starts_with(char::is_lowercase) || plural == (roll.low > 1))
     };
-    if lines.iter().zip(&rolls).all(agrees) || strays && lines[0].text.starts_with(char::is_lowercase) {
+    let after_entries = strays && lines[0].text.starts_with(char::is_lowercase);
+    if !unbroken || after_entries || lines.iter().zip(&rolls).all(agrees) {
         let fix = "Put a full stop after each roll, or 1x before each count.";
         return Err(lines[0].fault(&format!("could begin with a roll or with a count. {fix}")));
     }
@@ -324,17 +327,18 @@ pub fn read(text: &str) -> Result<Vec<(u16, String)>, String> {
         return Err("That is not plain text. Copy the table’s lines and paste them here.".to_owned());
     }
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let mut heading = String::new();
+    let (mut heading, mut csv) = (String::new(), false);
     let mut lines: Vec<Line> = Vec::new();
     for (index, raw) in text.split(['\n', '\r']).map(str::trim).enumerate() {
-        let line = line(index + 1, raw);
-        let blank = raw.chars().all(|c| c.is_whitespace() || c.is_control() || "-=|:+*_`,;".contains(c));
+        let line = line(index + 1, raw, csv);
+        let blank = raw.chars().all(|c| c.is_whitespace() || c.is_control() || "-=|:+*_`,;\"".contains(c));
         let opening =
             lines.len() < 4 && lines.iter().all(|line| line.weight.is_none() && line.roll.is_none());
         let underline = blank && (raw.contains("--") || raw.contains("==")) && lines.len() == 1;
         if opening
             && (underline || !blank && is_header(&line) && (lines.is_empty() || words(raw).count() > 1))
         {
+            csv |= raw.contains([',', ';']) && !raw.contains(['\t', '|']);
             // The header has the last word on the die.
             let above: Vec<&str> = lines.drain(..).map(|line| line.raw).collect();
             heading = format!("{raw} {} {heading}", above.join(" "));

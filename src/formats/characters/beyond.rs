@@ -1,6 +1,6 @@
 //! A character from D&D Beyond, whose numbers are the sum of a list of modifiers.
 
-use super::json::{decimal, each, text, whole};
+use super::json::{decimal, each, is, text, whole};
 use super::scores::{self, ABILITIES, CONSTITUTION, Training};
 use super::{Imported, key, quoted, traits};
 use crate::rules::{Feature, Skill};
@@ -95,7 +95,7 @@ impl Character<'_> {
     fn find(&self, kind: &str, subject: &str) -> impl Iterator<Item = &Value> {
         self.modifiers
             .iter()
-            .filter(move |found| found.0 == subject && found.1["type"] == kind)
+            .filter(move |found| found.0 == subject && is(&found.1["type"], kind))
             .map(|found| found.1)
     }
 

@@ -1,6 +1,6 @@
 //! An actor of Foundry VTT's dnd5e system. Read by shape, since its version stamps lag.
 
-use super::json::{decimal, each, text, whole};
+use super::json::{decimal, each, is, text, whole};
 use super::scores::{self, ABILITIES, CONSTITUTION, Training};
 use super::{Imported, key, quoted};
 use crate::rules::{Feature, Skill};
@@ -79,7 +79,7 @@ fn lasting_changes<'a>(actor: &'a Value, out: &mut Imported) -> Vec<&'a Value> {
         let timed =
             ["seconds", "rounds", "turns"].iter().any(|unit| whole(&effect["duration"][unit]) > Some(0));
         let source = item.unwrap_or(effect);
-        if INNATE.contains(&text(&source["type"])) && !timed {
+        if INNATE.iter().any(|kind| is(&source["type"], kind)) && !timed {
             lasting.extend(changes);
         } else if system(source)["equipped"] != false && changes.any(matters) {
             let name = quoted(text(source.get("name").unwrap_or(&source["label"])));
@@ -107,7 +107,7 @@ impl Actor<'_> {
     }
 
     fn items(&self, kind: &str) -> impl Iterator<Item = &Value> {
-        each(&self.root["items"]).filter(move |item| item["type"] == kind)
+        each(&self.root["items"]).filter(move |item| is(&item["type"], kind))
     }
 
     fn number(&self, path: &str) -> Option<f64> {
@@ -199,8 +199,8 @@ impl Actor<'_> {
     fn skill(&self, skill: Skill, out: &mut Imported) {
         let path = path(skill);
         let is_skill = path.starts_with("skills.");
-        if is_skill && !self.stored(path).is_object() {
-            return out.note(format!("{} is not in the file.", names::skill(skill)));
+        if is_skill && decimal(&self.stored(path)["value"]).is_none() {
+            return out.note(format!("{} is missing from the file.", names::skill(skill)));
         }
         // Every tool is stored with Intelligence, so there the travel rules choose the ability.
         let chosen = ABILITIES.iter().position(|name| is_skill && self.stored(path)["ability"] == name[..3]);
@@ -230,7 +230,7 @@ impl Actor<'_> {
         }
         let mut max = self.level * self.bonus("attributes.hp.bonuses.level", out);
         for class in self.items("class").map(system) {
-            let gains = each(&class["advancement"]).find(|step| step["type"] == "HitPoints")?;
+            let gains = each(&class["advancement"]).find(|step| is(&step["type"], "HitPoints"))?;
             for level in 1..=levels(class) {
                 let gain = &gains["value"][level.to_string()];
                 let gain = match text(gain) {
@@ -269,7 +269,7 @@ fn hit_die(class: &Value) -> i64 {
 
 pub fn read(root: &Value) -> Result<Imported, String> {
     let mut out = Imported::new(text(&root["name"]), "Foundry VTT");
-    for item in each(&root["items"]).filter(|item| item["type"] == "class") {
+    for item in each(&root["items"]).filter(|item| is(&item["type"], "class")) {
         let class = system(item);
         let spent = whole(class["hd"].get("spent").unwrap_or(&class["hitDiceUsed"])).unwrap_or(0);
         out.add_class(text(&item["name"]), levels(class), hit_die(class), spent)?;

@@ -1,32 +1,36 @@
 //! Telling the kinds of JSON apart, and reading fields whose type varies between versions.
 
-use super::{Imported, beyond, foundry, quoted, too_many};
+use super::{Imported, beyond, foundry, key, quoted, too_many};
 use crate::rules::limits;
 use serde_json::{Deserializer, Value};
 
-/// A title such as "[Party]" also opens with a bracket.
-pub fn looks_like(text: &str) -> bool {
-    let text = unfenced(text).trim_start();
-    let listed = text.strip_prefix('[').map(str::trim_start);
-    text.starts_with('{')
-        || listed.is_some_and(|rest| rest.is_empty() || rest.starts_with(['{', '[', ']', '"']))
+/// The JSON in a text, and how many lines come before it. A chat puts a code fence around it, and a
+/// browser its own labels above it.
+pub fn find(text: &str) -> Option<(&str, usize)> {
+    let mut rest = text;
+    for skipped in 0..10 {
+        let start = rest.trim_start_matches([' ', '\t']);
+        // A title such as "[Party]" also opens with a bracket.
+        let listed = start.strip_prefix('[').map(str::trim_start);
+        if start.starts_with('{')
+            || listed.is_some_and(|list| list.is_empty() || list.starts_with(['{', '[', ']', '"']))
+        {
+            return Some((start.trim_end().trim_end_matches('`'), skipped));
+        }
+        rest = rest.split_once('\n')?.1;
+    }
+    None
 }
 
-/// Without the code fence that a chat puts around it, but with every line where it was.
-fn unfenced(text: &str) -> &str {
-    let fenced = text.trim().strip_prefix("```");
-    fenced.map_or(text, |inner| inner.trim_start_matches(char::is_alphabetic).trim_end_matches('`'))
-}
-
-pub fn read(text: &str) -> Result<Vec<Imported>, String> {
+pub fn read(text: &str, skipped: usize) -> Result<Vec<Imported>, String> {
     let mut found = Vec::new();
     // Several files pasted one after another are read as well.
-    for value in Deserializer::from_str(unfenced(text)).into_iter::<Value>() {
+    for value in Deserializer::from_str(text).into_iter::<Value>() {
         let value = value.map_err(|error| match error.is_eof() {
             true => "The JSON is cut short. Copy or download it again, whole.".to_owned(),
             false => format!(
                 "The JSON is damaged at line {}, column {}. Copy or export it again, unchanged.",
-                error.line(),
+                error.line() + skipped,
                 error.column()
             ),
         })?;
@@ -88,6 +92,11 @@ fn character(value: &Value) -> Result<Imported, String> {
 
 pub fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_default().trim()
+}
+
+/// Whether it is that label, in any letter case.
+pub fn is(value: &Value, label: &str) -> bool {
+    key(text(value)) == key(label)
 }
 
 /// A number, or one written as a string.

@@ -143,7 +143,10 @@ pub fn read(text: &str) -> Result<Vec<Imported>, String> {
     if let Some(message) = wrong_kind(text.trim()) {
         return Err(message);
     }
-    let found = if json::looks_like(text) { json::read(text)? } else { spreadsheet::read(text)? };
+    let found = match json::find(text) {
+        Some((json, skipped)) => json::read(json, skipped)?,
+        None => spreadsheet::read(text)?,
+    };
     for (index, one) in found.iter().enumerate() {
         let name = quoted(&one.sheet.name);
         if found[..index].iter().any(|other| merge::same_name(&other.sheet.name, &one.sheet.name)) {

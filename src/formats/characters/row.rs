@@ -23,7 +23,9 @@ pub fn number(text: &str, range: RangeInclusive<i32>) -> Read<Option<i32>> {
     if text.split_whitespace().filter(|part| part.contains(|c: char| c.is_ascii_digit())).count() > 1 {
         return Err("That must be one number.".to_owned());
     }
-    typed::whole(text, range)
+    // A column formatted as scientific shows 5 as 5E+00.
+    let scientific = text.parse::<f64>().ok().filter(|_| text.contains(['e', 'E']));
+    typed::whole(&scientific.map_or(text.to_owned(), |number| number.to_string()), range)
 }
 
 fn needed(text: &str, range: RangeInclusive<i32>) -> Read<i32> {

@@ -35,8 +35,11 @@ fn split(text: &str, delimiter: u8) -> Grid {
             |text: &str| Cell { line, text: text.trim().trim_matches(['*', '\u{200b}']).trim().to_owned() };
         record.iter().take(MOST_COLUMNS).map(cell).collect::<Vec<_>>()
     });
-    let filled =
-        |row: &Vec<Cell>| row.iter().any(|cell| !cell.text.trim_matches(['-', '=', ':', '+']).is_empty());
+    let filled = |row: &Vec<Cell>| {
+        row.iter().any(|cell| {
+            !cell.text.trim_matches(['-', '=', ':', '+']).is_empty() && !cell.text.starts_with("```")
+        })
+    };
     rows.filter(filled).take(MOST_ROWS).collect()
 }
 
@@ -170,7 +173,8 @@ fn table(header: &[Cell], rows: &[Vec<Cell>]) -> Result<Vec<(Cell, Imported)>, S
                 extra.fault("this cell has no heading. Add one, or put quotes around a cell with a comma.")
             );
         }
-        if filled().count() == 1 || named.text.contains('\n') {
+        // A quote that is never closed swallows the rows after it.
+        if filled().count() == 1 || named.text.contains('\n') && named.text.contains([',', ';', '\t']) {
             check_name(named)?;
         }
         let mut out = Imported::new(&named.text, "Spreadsheet");
@@ -230,7 +234,7 @@ fn list(text: &str) -> Result<Vec<(Cell, Imported)>, String> {
         let title = bare.ends_with(':')
             || column(bare).is_some()
             || matches!(key(bare).as_str(), "party" | "theparty");
-        if key(bare).is_empty() || bare.starts_with('#') || found.is_empty() && title {
+        if key(bare).is_empty() || bare.starts_with(['#', '`']) || found.is_empty() && title {
             continue;
         }
         if inner.is_none() && bare.contains(['\t', ',', ';', '|']) {
