@@ -1,4 +1,6 @@
+//! The app's page.
+
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    leptos::mount::mount_to_body(|| "Wayfare");
+    wayfare::ui::start();
 }

@@ -3,6 +3,7 @@
 pub mod characters;
 pub mod chronicle;
 pub mod encounters;
+pub mod errand;
 pub mod export;
 pub mod link;
 pub mod packing;

@@ -62,6 +62,11 @@ impl View<'_> {
         self.journey.setup().day
     }
 
+    /// The index of the first step begun on that day or later.
+    pub fn first_step_of(&self, day: u16) -> usize {
+        self.journey.first_step_of(day)
+    }
+
     fn sees(&self, step: &Step) -> bool {
         self.is_dm() || !step.input.is_secret()
     }

@@ -1,7 +1,7 @@
 //! What an effect does, in a phrase.
 
 use super::units::{list, signed};
-use super::{Voice, names};
+use super::{Units, Voice, names};
 use crate::rules::{Boon, Edge, Effect, Scope, Twist, When};
 
 pub fn when(when: When) -> String {
@@ -41,28 +41,29 @@ pub fn edge(edge: Edge) -> &'static str {
     ["Advantage", "Plain roll", "Disadvantage"][edge as usize]
 }
 
+/// "+10 on Stealth"
+pub fn boons(effect: &Effect, units: Units) -> String {
+    let boon = |boon: &Boon| match *boon {
+        Boon::Roll(what) => format!("{} on {}", twist(what), scope(&effect.scope)),
+        Boon::IgnoresTerrain => "terrain does not slow the party".to_owned(),
+        Boon::NeverLost => "the party never loses its way".to_owned(),
+        Boon::NeverDistracted => "never distracted".to_owned(),
+        Boon::DoubleForage => "twice the food from foraging".to_owned(),
+        Boon::Trance => "rests in 4 hours".to_owned(),
+        Boon::Faster(speed) => format!("the party’s speed changes by {}", units.speed(speed)),
+        Boon::Feeds(mouths) => format!("a day’s food for {mouths}"),
+        Boon::Gallons(gallons) => format!("{gallons} gallons of water"),
+        Boon::ComfortableCamp => "a Comfortable camp".to_owned(),
+        Boon::DefendableCamp => "Defendable at DC 20".to_owned(),
+        Boon::WakesSleepers => "wakes the sleepers when something comes".to_owned(),
+    };
+    effect.boons.iter().map(boon).collect::<Vec<_>>().join("; ")
+}
+
 impl Voice<'_> {
-    /// "+10 on Stealth, for everyone, today"
+    /// "The party, today: +10 on Stealth"
     pub fn describe(&self, effect: &Effect) -> String {
-        let boon = |boon: &Boon| match *boon {
-            Boon::Roll(what) => format!("{} on {}", twist(what), scope(&effect.scope)),
-            Boon::IgnoresTerrain => "terrain does not slow the party".to_owned(),
-            Boon::NeverLost => "the party never loses its way".to_owned(),
-            Boon::NeverDistracted => "never distracted".to_owned(),
-            Boon::DoubleForage => "twice the food from foraging".to_owned(),
-            Boon::Trance => "rests in 4 hours".to_owned(),
-            Boon::Faster(speed) => format!("the party’s speed changes by {}", self.units.speed(speed)),
-            Boon::Feeds(mouths) => format!("a day’s food for {mouths}"),
-            Boon::Gallons(gallons) => format!("{gallons} gallons of water"),
-            Boon::ComfortableCamp => "a Comfortable camp".to_owned(),
-            Boon::DefendableCamp => "Defendable at DC 20".to_owned(),
-            Boon::WakesSleepers => "wakes the sleepers when something comes".to_owned(),
-        };
-        let who = effect.who.map_or_else(|| "the party".to_owned(), |who| self.name(who));
-        format!(
-            "{who}, {}: {}",
-            when(effect.when),
-            effect.boons.iter().map(boon).collect::<Vec<_>>().join("; ")
-        )
+        let who = effect.who.map_or_else(|| "The party".to_owned(), |who| self.name(who));
+        format!("{who}, {}: {}", when(effect.when), boons(effect, self.units))
     }
 }

@@ -185,7 +185,7 @@ fn fill_the_rest(world: &World, plan: &mut LegPlan, mut free: Vec<MemberId>) {
 }
 
 /// A scout's bonus is free, so each goes to the most important check that has none.
-fn send_idle_scouts(plan: &mut LegPlan) {
+pub fn send_idle_scouts(plan: &mut LegPlan) {
     for index in 0..plan.jobs.len() {
         let job = plan.jobs[index];
         if job.activity != Activity::Scout {

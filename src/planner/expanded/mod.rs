@@ -7,7 +7,7 @@ mod odds;
 mod rests;
 
 pub use carry_over::{Mend, Why, leg, mends, reaches_town};
-pub use jobs::{suggest_jobs, suggest_leg};
+pub use jobs::{send_idle_scouts, suggest_jobs, suggest_leg};
 pub use odds::{PushOn, leg_odds, push_on};
 pub use rests::{camp, short_rest, suggest_rest};
 

@@ -2,7 +2,7 @@
 
 use super::rests::hindrance;
 use crate::planner::expanded::{Mend, PushOn, Why};
-use crate::rules::expanded::{Activity, Event, Expanded, Job, LegPlan, RestPlan, Site};
+use crate::rules::expanded::{Activity, Chore, Event, Expanded, Job, LegPlan, RestPlan, Site, Work};
 use crate::rules::{Event as AnyEvent, Minutes, World};
 use crate::wording::units::{clock, list, percent};
 use crate::wording::{Line, Phrase, Voice, names};
@@ -108,4 +108,17 @@ pub fn night_outlook(voice: Voice, plan: &RestPlan, starts: Minutes, night: &[An
         });
     }
     line
+}
+
+/// Why a chore was suggested.
+pub fn chore_reason(voice: Voice, chore: &Chore) -> String {
+    let why = match chore.work {
+        _ if chore.fixed => "stays as the table chose",
+        Work::Forage => "has advantage in camp, and makes the rations last",
+        Work::Cook => "there is fresh food, and hit dice to win back",
+        Work::TendAnimals { .. } => "spares the animals their save",
+        Work::Identify(_) => "the best Arcana with time to spare",
+        _ => "guards against surprise",
+    };
+    format!("{}, {}: {why}.", voice.name(chore.who), names::work(&chore.work))
 }

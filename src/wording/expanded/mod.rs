@@ -6,7 +6,7 @@ mod reference;
 mod rests;
 mod status;
 
-pub use forms::{leg_title, mend, night_outlook, push_on, reason, site};
+pub use forms::{chore_reason, leg_title, mend, night_outlook, push_on, reason, site};
 pub(super) use reference::topics;
 pub(super) use status::{advice, condition, figures, in_a_fight};
 

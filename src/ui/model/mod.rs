@@ -1,0 +1,218 @@
+//! Everything that the screens are drawn from. A tap changes the model, which then saves itself.
+
+mod address;
+mod draft;
+mod errands;
+mod form;
+mod library;
+mod panel;
+mod prefs;
+
+pub use address::{Address, Tab};
+pub use draft::Draft;
+pub use errands::{Job, Outlooks};
+pub use form::Form;
+pub use library::Listing;
+pub use panel::{Adjustments, Exporting, Importing, Panel, Typed};
+pub use prefs::Prefs;
+
+use crate::browser::device;
+use crate::browser::storage::LocalShelf;
+use crate::formats::packing::{pack, to_bytes, unpack};
+use crate::formats::save::{Save, prefix};
+use crate::formats::shelf::{PREFIX, Shelf};
+use crate::journey::{Audience, View};
+use crate::rules::{Refusal, World};
+use crate::wording::Voice;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// Where the keyboard should be once the next screen is drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Focus {
+    Heading,
+    Panel,
+    Mistake,
+    /// Not a place on screen: the print dialog opens.
+    Printer,
+}
+
+#[derive(Default)]
+pub struct Model {
+    pub address: Address,
+    pub prefs: Prefs,
+    /// The journey on screen. Screens reach it only through [`Model::view`].
+    open: Option<Save>,
+    /// Whether the open journey has steps that storage would not take.
+    open_is_unsaved: bool,
+    /// Other journeys that exist only in memory.
+    unsaved: Vec<Save>,
+    pub listing: Listing,
+    pub form: Form,
+    /// The new journey being entered.
+    pub draft: Option<Draft>,
+    /// Open panels; the last one is on top.
+    pub panels: Vec<Panel>,
+    pub typed: Vec<Typed>,
+    /// The folds that are open, by name.
+    pub unfolded: Vec<String>,
+    pub notice: Option<String>,
+    /// Why the last thing asked for was not done.
+    pub error: Option<String>,
+    /// What a screen reader is told of the last step.
+    pub announcement: String,
+    /// Minutes since the open journey was last played, while that is long enough for a reminder.
+    pub time_away: Option<u32>,
+    /// How many days back the journal starts.
+    pub journal_page: u16,
+    pub errands: errands::Errands,
+    pub width: u32,
+    pub works_offline: bool,
+    pub update_waits: bool,
+    pub focus: std::cell::Cell<Option<Focus>>,
+    /// The next address takes the place of this one in the history.
+    pub replaces_address: std::cell::Cell<bool>,
+    /// What was last written under each small key, so that a tap writes only what it changed.
+    written: Vec<(String, Vec<u8>)>,
+}
+
+impl Model {
+    pub fn load() -> Self {
+        let mut model = Self { width: device::width(), ..Self::default() };
+        model.prefs = model.recall(&format!("{PREFIX}prefs")).unwrap_or_default();
+        model.draft = model.recall(&format!("{PREFIX}draft")).flatten();
+        model
+    }
+
+    pub fn is_wide(&self) -> bool {
+        self.width >= 1080
+    }
+
+    pub fn audience(&self) -> Audience {
+        if matches!(self.address, Address::Display(_)) { Audience::Players } else { self.prefs.audience }
+    }
+
+    /// A new journey's form has no secrets yet, so it is always the DM's.
+    pub fn is_dm(&self) -> bool {
+        self.open.is_none() || self.audience() == Audience::Dm
+    }
+
+    pub fn view(&self) -> Option<View<'_>> {
+        self.open.as_ref().map(|save| save.journey.view(self.audience()))
+    }
+
+    /// The world of the open journey, or of the one being entered.
+    pub fn world(&self) -> Option<World> {
+        match &self.open {
+            Some(save) => Some(save.journey.state().world.clone()),
+            None => {
+                self.draft.as_ref().filter(|_| self.address == Address::New).map(|draft| draft.setup.world())
+            }
+        }
+    }
+
+    pub fn voice<'a>(&self, world: &'a World) -> Voice<'a> {
+        Voice { world, units: self.prefs.units, dm: self.is_dm() }
+    }
+
+    pub fn refuse(&mut self, refusal: Refusal) {
+        self.error = self.world().map(|world| self.voice(&world).refusal(refusal));
+    }
+
+    pub fn tell(&mut self, notice: &str) {
+        self.notice = Some(notice.to_owned());
+    }
+
+    pub fn is_unfolded(&self, name: &str) -> bool {
+        self.unfolded.iter().any(|other| other == name)
+    }
+
+    fn recall<T: DeserializeOwned + Serialize>(&mut self, key: &str) -> Option<T> {
+        let value = unpack(&LocalShelf.get(key)?).ok()?;
+        self.note_written(key, to_bytes(&value));
+        Some(value)
+    }
+
+    fn note_written(&mut self, key: &str, bytes: Vec<u8>) {
+        self.written.retain(|entry| entry.0 != key);
+        self.written.push((key.to_owned(), bytes));
+    }
+
+    /// The keys of the half-filled form, and of the panels over it.
+    fn desk_keys(&self) -> Option<(String, String)> {
+        let prefix = match &self.address {
+            Address::Journey(id, _) | Address::Display(id) => prefix(id),
+            Address::New => format!("{PREFIX}draft-"),
+            _ => return None,
+        };
+        Some((format!("{prefix}form"), format!("{prefix}panels")))
+    }
+
+    /// Writes what is half filled in, and whatever storage refused before. Follows every change.
+    pub fn persist(&mut self) {
+        if matches!(self.address, Address::Display(_)) {
+            return;
+        }
+        let mut changed = Vec::new();
+        let mut note = |key: String, bytes: Vec<u8>, packed: &dyn Fn() -> String| {
+            if !self.written.iter().any(|entry| entry.0 == key && entry.1 == bytes)
+                && LocalShelf.set(&key, &packed()).is_ok()
+            {
+                changed.push((key, bytes));
+            }
+        };
+        note(format!("{PREFIX}prefs"), to_bytes(&self.prefs), &|| pack(&self.prefs));
+        note(format!("{PREFIX}draft"), to_bytes(&self.draft), &|| pack(&self.draft));
+        if let Some((form, panels)) = self.desk_keys().filter(|_| !self.open_is_unsaved) {
+            if self.open.is_some() {
+                note(form, to_bytes(&self.form), &|| pack(&self.form));
+            }
+            let kept: Vec<&Panel> =
+                self.panels.iter().take_while(|panel| panel.outlives_a_reload()).collect();
+            let desk = (kept, &self.typed);
+            note(panels, to_bytes(&desk), &|| pack(&desk));
+        }
+        for (key, bytes) in changed {
+            self.note_written(&key, bytes);
+        }
+    }
+
+    fn recall_desk(&mut self) {
+        let Some((form, panels)) = self.desk_keys() else { return };
+        self.form = self.recall(&form).unwrap_or_default();
+        if !matches!(self.address, Address::Display(_)) {
+            (self.panels, self.typed) =
+                LocalShelf.get(&panels).and_then(|text| unpack(&text).ok()).unwrap_or_default();
+            if !self.is_dm() {
+                // They may have been left open in DM view.
+                self.close_panels();
+            }
+        }
+    }
+
+    /// Takes another tab's form, without writing it back to that tab.
+    fn follow_form(&mut self) {
+        let Some((key, _)) = self.desk_keys() else { return };
+        self.form = self.recall(&key).unwrap_or_default();
+        self.fit_form();
+        self.note_written(&key, to_bytes(&self.form));
+    }
+
+    /// Follows what another tab has written.
+    pub fn follow(&mut self, key: &str) {
+        if key == format!("{PREFIX}prefs") {
+            // The DM's tab and the players' may stand side by side, so the audience stays this tab's own.
+            let own = self.prefs.audience;
+            self.prefs = Prefs { audience: own, ..self.recall(key).unwrap_or_default() };
+            self.note_written(key, to_bytes(&self.prefs));
+        } else if key == format!("{PREFIX}draft") {
+            self.draft =
+                self.recall(key).flatten().or(self.draft.take().filter(|_| self.address == Address::New));
+        } else if self.desk_keys().is_some_and(|keys| keys.0 == key) {
+            self.catch_up();
+            self.follow_form();
+        } else if key.is_empty() || key.ends_with(":head") {
+            self.catch_up();
+        }
+    }
+}
