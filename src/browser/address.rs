@@ -40,6 +40,9 @@ pub fn show(wanted: &str, panel_open: bool, replace: bool) {
 
 /// Calls `handler` after each move through the history, saying whether a person made it.
 pub fn on_move(handler: impl Fn(bool) + 'static) {
+    // Stepping back over a panel's entry must not scroll the screen that the panel led to.
+    let _ =
+        window().history().map(|history| history.set_scroll_restoration(web_sys::ScrollRestoration::Manual));
     listen(&window(), "popstate", Box::new(move |_| handler(!LEAVING_PANEL.replace(false))));
 }
 

@@ -8,9 +8,8 @@ pub(super) fn find(selector: &str) -> Option<HtmlElement> {
     window().document()?.query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
-/// Returns whether there was such an element.
-pub fn focus(selector: &str) -> bool {
-    find(selector).is_some_and(|element| element.focus().is_ok())
+pub fn focus(selector: &str) {
+    find(selector).map(|element| element.focus());
 }
 
 /// Moves to the screen's heading, so that a screen reader starts there and Tab leads into the form.
@@ -42,7 +41,13 @@ pub fn route_enter_to_main_button() {
                 target.closest("a, button, input, textarea").is_ok_and(|found| found.is_none())
             };
             let is_enter = super::property(&event, "key").is_some_and(|key| key == "Enter");
-            if is_enter && event.target().and_then(|target| target.dyn_into().ok()).is_some_and(on_its_own) {
+            if is_enter && exists(".names input:focus") {
+                // In a list of names it goes on to the next, and from the last, empty one to what follows.
+                event.prevent_default();
+                focus(".names > :focus-within + * input, .names ~ .grid input");
+            } else if is_enter
+                && event.target().and_then(|target| target.dyn_into().ok()).is_some_and(on_its_own)
+            {
                 let form = if find("dialog[open]").is_some() {
                     "dialog [type=submit]"
                 } else {

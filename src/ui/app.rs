@@ -80,10 +80,10 @@ fn sync_outward(signal: RwSignal<Model, LocalStorage>) {
     document::show_panel(panel_open);
     match focus {
         Some(Focus::Mistake) => {
-            drop(document::focus(if panel_open { "dialog [aria-invalid]" } else { "main [aria-invalid]" }))
+            document::focus(if panel_open { "dialog [aria-invalid]" } else { "main [aria-invalid]" })
         }
         Some(Focus::Printer) => document::print(),
-        Some(_) if panel_open => drop(document::focus("dialog h2")),
+        Some(_) if panel_open => document::focus("dialog h2"),
         Some(Focus::Heading) => document::focus_heading(),
         _ => {}
     }

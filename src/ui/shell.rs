@@ -86,7 +86,7 @@ fn journey(table: Table, id: &str, tab: Tab) -> Node {
                 "",
                 kids![
                     masthead(table, Some(controls)),
-                    figures("figures", &wording::figures(voice, view.state()))
+                    (!model.is_wide()).then(|| figures("figures", &wording::figures(voice, view.state())))
                 ]
             ),
             element("MAIN", "", kids![banners(model), content]),
@@ -114,5 +114,7 @@ pub fn masthead(Table { model, view, voice }: Table, controls: Option<Node>) -> 
         None => time,
     };
     let words = div("words", kids![element("H1", "", kids![name("", &title)]), para(&details.join(" · "))]);
-    landscape::scene(voice, view.state().secrets.astray, model.width, kids![words, controls])
+    let beside = (model.is_wide() && controls.is_some())
+        .then(|| figures("figures", &wording::figures(voice, view.state())));
+    landscape::scene(voice, view.state().secrets.astray, model.width, kids![words, beside, controls])
 }

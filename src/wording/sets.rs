@@ -45,7 +45,7 @@ pub fn figures(voice: Voice, state: &State) -> Vec<Figure> {
     }];
     figures.extend(match &state.game {
         Game::Expanded(rules) => expanded::figures(voice, rules),
-        Game::MiddleEarth(rules) => middle_earth::figures(rules),
+        Game::MiddleEarth(rules) => middle_earth::figures(voice, rules),
     });
     figures
 }

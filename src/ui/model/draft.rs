@@ -91,7 +91,9 @@ fn put<T>(list: &mut Vec<T>, index: Option<usize>, entry: T) {
 
 impl Model {
     pub fn change_draft(&mut self, change: &dyn Fn(&mut Setup)) {
-        self.draft.as_mut().map(|draft| change(&mut draft.setup));
+        if let Some(draft) = &mut self.draft {
+            change(&mut draft.setup);
+        }
     }
 
     /// Lets the panels that edit a journey edit a draft as well.

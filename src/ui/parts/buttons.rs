@@ -8,6 +8,9 @@ use std::rc::Rc;
 /// What a tap does to the model.
 pub type Action = Rc<dyn Fn(&mut Model)>;
 
+/// What a control does to the model with its new value.
+pub type Set<T> = Rc<dyn Fn(&mut Model, T)>;
+
 /// A button in full. The functions below cover the usual kinds.
 #[derive(Default)]
 pub struct Button {

@@ -1,12 +1,12 @@
 //! Ways to pick among a few things.
 
-use super::{Action, Button, Model, Node, element, group, kids, span};
+use super::{Action, Button, Model, Node, Set, element, group, kids, span};
 use crate::ui::app::tap;
 use leptos::prelude::*;
 use std::rc::Rc;
 
 /// What picking the option at an index does.
-pub type Pick = Rc<dyn Fn(&mut Model, usize)>;
+pub type Pick = Set<usize>;
 
 pub struct Select {
     pub class: &'static str,

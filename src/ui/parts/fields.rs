@@ -1,6 +1,6 @@
 //! Things to type into. A field keeps its text as typed, and passes on only what it can read.
 
-use super::{Button, Child, Model, Node, div, element, kids, live, span};
+use super::{Button, Child, Model, Node, Set, div, element, kids, live, span};
 use crate::browser::files::{self, Picked};
 use crate::formats::typed::{self, Read};
 use crate::rules::{Distance, Minutes, Speed, limits};
@@ -44,24 +44,14 @@ impl Field {
         Self::new(label, value, "text", Rc::new(move |model, text| short(text).map(|text| set(model, text))))
     }
 
-    pub fn whole(
-        label: &str,
-        value: Option<i32>,
-        range: RangeInclusive<i32>,
-        set: Rc<dyn Fn(&mut Model, Option<i32>)>,
-    ) -> Self {
+    pub fn whole(label: &str, value: Option<i32>, range: RangeInclusive<i32>, set: Set<Option<i32>>) -> Self {
         let accept = move |model: &mut Model, text: &str| {
             typed::whole(text, range.clone()).map(|value| set(model, value))
         };
         Self::new(label, &value.map(plain).unwrap_or_default(), "numeric", Rc::new(accept))
     }
 
-    pub fn distance(
-        model: &Model,
-        label: &str,
-        value: Option<Distance>,
-        set: Rc<dyn Fn(&mut Model, Distance)>,
-    ) -> Self {
+    pub fn distance(model: &Model, label: &str, value: Option<Distance>, set: Set<Distance>) -> Self {
         let units = model.prefs.units;
         let accept = move |model: &mut Model, text: &str| {
             let distance =
@@ -73,7 +63,7 @@ impl Field {
         Self::new(&format!("{label} ({})", units.short()), &value, "decimal", Rc::new(accept))
     }
 
-    pub fn speed(model: &Model, label: &str, value: Speed, set: Rc<dyn Fn(&mut Model, Speed)>) -> Self {
+    pub fn speed(model: &Model, label: &str, value: Speed, set: Set<Speed>) -> Self {
         let units = model.prefs.units;
         let accept =
             move |model: &mut Model, text: &str| typed::speed(text, units).map(|speed| set(model, speed));
@@ -159,7 +149,7 @@ impl Field {
     }
 
     /// With a button on either side, since a phone's number pad has no minus. `step` gets −1 or 1.
-    pub fn stepped(self, model: &Model, step: Rc<dyn Fn(&mut Model, i32)>) -> Node {
+    pub fn stepped(self, model: &Model, step: Set<i32>) -> Node {
         let nudge = |sign: &str, verb: &str, by: i32| {
             let (step, id) = (step.clone(), self.id());
             let action = move |model: &mut Model| {
@@ -195,13 +185,7 @@ pub struct Stepper {
 }
 
 impl Stepper {
-    pub fn draw(
-        self,
-        model: &Model,
-        label: &str,
-        placeholder: &str,
-        set: Rc<dyn Fn(&mut Model, Option<i32>)>,
-    ) -> Node {
+    pub fn draw(self, model: &Model, label: &str, placeholder: &str, set: Set<Option<i32>>) -> Node {
         let Self { value, range, start, key } = self;
         let mut field = Field::whole(label, value, range.clone(), set.clone()).or(placeholder).keyed(key);
         if *range.start() < 0 {
@@ -236,7 +220,7 @@ pub fn time_span(
     value: Minutes,
     range: RangeInclusive<Minutes>,
     step: Minutes,
-    set: Rc<dyn Fn(&mut Model, Minutes)>,
+    set: Set<Minutes>,
 ) -> Node {
     let (least, most, set_typed) = (*range.start(), *range.end(), set.clone());
     let accept = move |model: &mut Model, text: &str| match typed::duration(

@@ -1,11 +1,13 @@
 //! The wording's lines, reports and figures on screen.
 
 use super::{
-    Button, Child, Model, Node, Panel, card, div, element, fold, heading, kids, labelled, name, opens, rows,
-    span, subheading, text,
+    Child, Model, Node, Panel, div, element, fold, heading, kids, labelled, name, rows, span, subheading,
+    text,
 };
+use crate::ui::app::tap;
 use crate::wording::units::{count, plain};
 use crate::wording::{Figure, Line, Phrase, Report, Row, Tone};
+use leptos::prelude::*;
 
 pub fn tone_class(tone: Tone) -> &'static str {
     ["", "good", "bad", "secret", "struck"][tone as usize]
@@ -16,11 +18,10 @@ pub fn phrase(phrase: &Phrase) -> Node {
     match (phrase.topic, phrase.tone) {
         (Some(topic), tone) => {
             let class = ["term", "term good", "term bad", "term secret", "term"][tone as usize];
-            Button {
-                pointer_only: true,
-                ..Button::new(class, &phrase.text, opens(Panel::Topic(topic.to_owned())))
-            }
-            .draw()
+            // A button would not wrap with its sentence. The Rules tab is the keyboard's way to the same entry.
+            let open = move |_| tap(&|model| model.open_panel(Panel::Topic(topic.to_owned())));
+            view! { <span class=class role="button" tabindex="-1" on:click=open>{phrase.text.clone()}</span> }
+                .into_any()
         }
         (None, Tone::Plain) => phrase.text.as_str().node(),
         (None, Tone::Struck) => text("S", "", &phrase.text),
@@ -97,25 +98,22 @@ pub fn full_report(report: &Report) -> Vec<Node> {
     ]
 }
 
-/// A step's result in a card, with its rolls folded away under the name `id`.
+/// A step's result in a with its rolls folded away under the name `id`.
 pub fn brief_report(model: &Model, id: &str, report: &Report) -> Node {
     let lines = |lines: &[Line]| lines.iter().map(|one| line("", one)).collect::<Vec<_>>();
-    card(kids![
-        div("heading", kids![subheading(&report.title), span("soft", &report.when)]),
-        (!report.aloud.is_empty()).then(|| text("P", "aloud", &report.aloud)),
-        div(
-            "notes",
-            kids![
-                lines(&report.changes),
-                (!report.sheets.is_empty()).then(|| span("label", "For the sheets")),
-                lines(&report.sheets)
-            ]
-        ),
-        (!report.rows.is_empty()).then(|| fold(
-            model,
-            id,
-            &count(report.rows.len() as i64, "roll"),
-            &|| kids![sums(report)]
-        )),
-    ])
+    div(
+        "card report",
+        kids![
+            div("heading", kids![subheading(&report.title), span("soft", &report.when)]),
+            (!report.aloud.is_empty()).then(|| text("P", "aloud", &report.aloud)),
+            (report.changes.len() + report.sheets.len() > 0)
+                .then(|| div("notes", kids![lines(&report.changes), lines(&report.sheets)])),
+            (!report.rows.is_empty()).then(|| fold(
+                model,
+                id,
+                &count(report.rows.len() as i64, "roll"),
+                &|| kids![sums(report)]
+            )),
+        ],
+    )
 }

@@ -49,11 +49,9 @@ pub fn screen(table: Table) -> Node {
         let mut route = Route { open_ended, ..(*world.route).clone() };
         // An open road that has run past its entered length is closed a mile ahead of the party.
         let short = world.at + Distance::MILE - route.length();
-        route
-            .stages
-            .last_mut()
-            .filter(|_| !open_ended && short > Distance::ZERO)
-            .map(|last| last.length += short);
+        if let Some(last) = route.stages.last_mut().filter(|_| !open_ended && short > Distance::ZERO) {
+            last.length += short;
+        }
         model.edit(Edit::Route(Rc::new(route)));
     };
     let leave_by = |edit: Edit| {

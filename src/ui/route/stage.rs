@@ -65,11 +65,9 @@ fn save(model: &mut Model, rearrange: &dyn Fn(&mut Vec<Stage>, usize)) {
     let index = usize::from(*index).min(route.stages.len());
     // On an open road, what comes next starts no sooner than where the party is.
     let overrun = world.at - route.length();
-    route
-        .stages
-        .last_mut()
-        .filter(|_| *is_new && overrun > Distance::ZERO)
-        .map(|last| last.length += overrun);
+    if let Some(last) = route.stages.last_mut().filter(|_| *is_new && overrun > Distance::ZERO) {
+        last.length += overrun;
+    }
     match route.stages.get_mut(index).filter(|_| !is_new) {
         Some(old) => *old = stage.clone(),
         None => route.stages.insert(index, stage.clone()),

@@ -79,21 +79,20 @@ fn more(model: &Model, draft: &Draft, voice: Voice) -> Vec<Node> {
         Ok(())
     };
     let worst = i32::from(Tracks::WORST);
-    let tiredness =
-        match setup.opening {
-            Opening::Expanded => hint("Each member’s exhaustion is in their details, above."),
-            Opening::MiddleEarth(tracks) => grid(kids![
-                counter(model, "Exhaustion", tracks.exhaustion.into(), 0..=worst, |model, level| {
-                    change_tracks(model, &|tracks| tracks.exhaustion = level as u8)
-                }),
-                counter(model, "Morale", -i32::from(tracks.morale_lost), -worst..=0, |model, morale| {
-                    change_tracks(model, &|tracks| tracks.morale_lost = -morale as u8)
-                }),
-                counter(model, "Nights out", tracks.nights_out.into(), 0..=2000, |model, nights| {
-                    change_tracks(model, &|tracks| tracks.nights_out = nights as u16)
-                }),
-            ]),
-        };
+    let tiredness = match setup.opening {
+        Opening::Expanded => hint("Each member’s exhaustion is in their details, above."),
+        Opening::MiddleEarth(tracks) => grid(kids![
+            counter(model, "Exhaustion", tracks.exhaustion.into(), 0..=worst, |model, level| {
+                change_tracks(model, &|tracks| tracks.exhaustion = level as u8)
+            }),
+            counter(model, "Morale", -i32::from(tracks.morale_lost), -worst..=0, |model, morale| {
+                change_tracks(model, &|tracks| tracks.morale_lost = -morale as u8)
+            }),
+            counter(model, "Nights out", tracks.nights_out.into(), 0..=2000, |model, nights| {
+                change_tracks(model, &|tracks| tracks.nights_out = nights as u16)
+            }),
+        ]),
+    };
     let name = |model: &mut Model, name| {
         model.draft.as_mut().into_iter().for_each(|draft| draft.name.clone_from(&name))
     };

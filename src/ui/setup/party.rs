@@ -19,10 +19,9 @@ pub fn section(model: &Model, voice: Voice) -> Vec<Node> {
                 if setup.party.len() <= index {
                     setup.party.push(fresh.clone());
                 }
-                setup
-                    .party
-                    .get_mut(index)
-                    .map(|member| Rc::make_mut(&mut member.sheet).name.clone_from(&name));
+                if let Some(member) = setup.party.get_mut(index) {
+                    Rc::make_mut(&mut member.sheet).name.clone_from(&name);
+                }
             });
         };
         let field = Field::words(&format!("Name {}", index + 1), &member.sheet.name, rename)
@@ -39,7 +38,7 @@ pub fn section(model: &Model, voice: Voice) -> Vec<Node> {
     };
     let animal = Member::new(blank.id, CharacterSheet::named("", Kind::Animal));
     kids![
-        card(party.iter().chain(is_open.then_some(&blank)).map(row).collect()),
+        div("card names", party.iter().chain(is_open.then_some(&blank)).map(row).collect()),
         (party.len() >= limits::MEMBERS)
             .then(|| hint(&format!("A party holds at most {} members.", limits::MEMBERS))),
         effects_list(voice),

@@ -6,7 +6,7 @@ use crate::ui::model::Outlooks;
 use crate::ui::parts::*;
 use crate::ui::shell::Table;
 use crate::wording::names;
-use crate::wording::units::percent;
+use crate::wording::units::{count, percent};
 
 const COLUMNS: usize = 8;
 
@@ -62,7 +62,7 @@ fn outlooks(world: &World, rule_set: RuleSetId, Outlooks { by_pace, is_final }: 
         let arrival = match (outlook.days_for(0.5), outlook.days_for(0.9)) {
             (Some(half), Some(most)) if half == most => format!("day {}", today + half),
             (Some(half), Some(most)) => {
-                format!("day {}, or by day {} nine times in ten", today + half, today + most)
+                format!("day {}, and 90% by day {}", today + half, today + most)
             }
             (Some(half), None) => format!("day {}, if at all", today + half),
             _ => "unlikely to arrive".to_owned(),
@@ -73,7 +73,10 @@ fn outlooks(world: &World, rule_set: RuleSetId, Outlooks { by_pace, is_final }: 
             (rule_set == RuleSetId::Expanded).then(|| format!("lost {}", share(outlook.lost))),
             Some(format!("exhaustion {}+ {}", Outlook::SERIOUS, share(outlook.exhausted))),
             (outlook.never_arrive() > 0).then(|| format!("never arrives {}", share(outlook.never_arrive()))),
-            outlook.rations_for(0.9).filter(|_| counts_food).map(|rations| format!("pack {rations} rations")),
+            outlook
+                .rations_for(0.9)
+                .filter(|_| counts_food)
+                .map(|rations| format!("pack {}", count(rations as i64, "ration"))),
         ];
         div(
             "outlook",

@@ -56,7 +56,7 @@ pub fn links(Table { model, view, .. }: Table) -> Option<Node> {
             has_jobs.then(|| opener("quiet", "Suggest jobs", Panel::Suggest(None))),
             opener("quiet", "Forecast", Panel::Forecast),
             opener("quiet", "Travel on", Panel::TravelOn(Orders::default(), Goal::Days(3), stops)),
-            opener("quiet", "Something else", Panel::OtherSteps),
+            opener("quiet", "More", Panel::OtherSteps),
         ],
     ))
 }
@@ -118,7 +118,7 @@ pub fn other_steps(table: Table) -> Sheet {
     });
     let extras = for_all.into_iter().chain(for_dm.unwrap_or_default()).collect();
     Sheet::new(
-        "Something else",
+        "More",
         kids![(!choices.is_empty()).then(|| rows(choices.into_iter().map(row).collect())), rows(extras)],
     )
 }

@@ -5,7 +5,7 @@ use crate::rules::expanded::{
 };
 use crate::rules::{Boon, Distance, Grade, Guidance, Roll, Speed, Switch, Task};
 use crate::wording::report::Telling;
-use crate::wording::units::{count, list};
+use crate::wording::units::count;
 use crate::wording::{Line, Phrase, Tone, names};
 
 pub(super) fn tell(telling: &mut Telling, event: &Event) {
@@ -141,23 +141,22 @@ fn say_deeds(telling: &mut Telling, leg: &Leg) {
             telling.pick(&["ranges ahead", "finds a better line", "marks the way ahead"])
         ));
     }
-    if let Some(&guide) = guides.first() {
+    if !guides.is_empty() {
         let deed = match (leg.gait.guide_failed, leg.gait.follows_quarry) {
-            (true, _) => {
-                telling.pick(&["stops often to be sure of the way", "leads slowly, with many a second look"])
-            }
-            (false, true) => "keeps to the quarry’s trail",
-            (false, false) => {
-                telling.pick(&["holds the course", "leads without a pause", "never doubts the way"])
-            }
+            (true, _) => telling
+                .pick(&["the party stops often to be sure of the way", "the going is slow and doubtful"]),
+            (false, true) => "the party keeps to the quarry’s trail",
+            (false, false) => telling.pick(&[
+                "the party holds its course",
+                "the way is never in doubt",
+                "there is no wrong turn",
+            ]),
         };
-        deeds.push(format!("{} {deed}", voice.name(guide)));
+        deeds.push(format!("With {} leading, {deed}", voice.names(&guides)));
     } else if leg.gait.guide_failed {
         deeds.push("Nobody is sure of the way".to_owned());
     }
-    if !deeds.is_empty() {
-        telling.say(&format!("{}.", list(&deeds)));
-    }
+    deeds.iter().for_each(|deed| telling.say(&format!("{deed}.")));
     if let Some(roll) = telling.best(Task::Trailblaze) {
         let deed = match roll.grade {
             Grade::Failure => "labours at the path to no purpose",

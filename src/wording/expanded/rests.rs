@@ -2,7 +2,7 @@
 
 use super::legs::count_passive;
 use crate::rules::expanded::{Dish, Event, Expanded, Hindrance, Lodging, Meal, Recovery, Rest, Supper};
-use crate::rules::{Change, Event as AnyEvent, Switch, Task};
+use crate::rules::{Change, Event as AnyEvent, MemberId, Switch, Task};
 use crate::wording::report::Telling;
 use crate::wording::units::{count, decimal, duration, list};
 use crate::wording::{Line, Phrase, Tone, alert, isolated, names};
@@ -60,10 +60,7 @@ pub(super) fn tell(telling: &mut Telling, event: &Event) {
         Event::Watched { who, score, .. } => count_passive(telling, *who, *score),
         Event::Ate(supper) => tell_supper(telling, supper),
         Event::Rested { recoveries, comfortable, .. } => {
-            telling.report.sheets = recoveries
-                .iter()
-                .filter_map(|recovery| sheet_line(telling, recovery, *comfortable))
-                .collect();
+            telling.report.sheets = sheets(telling, recoveries, *comfortable);
         }
         Event::NewDay { spoiled: spoiled @ 1.. } => {
             telling.note(Phrase::bad(format!("Spoiled: {}.", count(*spoiled, "fresh ration"))).about("food"));
@@ -129,11 +126,30 @@ fn tell_supper(telling: &mut Telling, supper: &Supper) {
     }
 }
 
+/// What the players write on their sheets at dawn. Those who write the same share a line.
+fn sheets(telling: &Telling, recoveries: &[Recovery], comfortable: bool) -> Vec<Line> {
+    let mut groups: Vec<(Line, Vec<MemberId>)> = Vec::new();
+    for recovery in recoveries {
+        let Some(line) = sheet_line(telling, recovery, comfortable) else { continue };
+        match groups.iter_mut().find(|group| group.0 == line) {
+            Some(group) => group.1.push(recovery.who),
+            None => groups.push((line, vec![recovery.who])),
+        }
+    }
+    let is_everyone = groups.len() == 1 && groups[0].1.len() > 1;
+    let named = groups.into_iter().map(|(mut line, who)| {
+        let who = if is_everyone { "Everyone".to_owned() } else { telling.voice.names(&who) };
+        line.0.insert(0, Phrase::plain(format!("{who}: ")));
+        line
+    });
+    named.collect()
+}
+
 /// What one player writes on their sheet at dawn. An animal is listed only if there is news of it.
 fn sheet_line(telling: &Telling, recovery: &Recovery, comfortable: bool) -> Option<Line> {
     let (voice, who) = (telling.voice, recovery.who);
     let (before, after) = (voice.world.member(who)?, telling.passage.after.world.member(who)?);
-    let mut line = Line::from(Phrase::plain(format!("{}: ", voice.name(who))));
+    let mut line = Line::default();
     if let Some(why) = recovery.hindrance.filter(|_| recovery.is_void()) {
         line.0.push(Phrase::bad(format!("nothing, {}", hindrance(why))));
         return Some(line);

@@ -6,5 +6,5 @@ mod status;
 
 pub(super) use reference::topics;
 pub(super) use report::{conclude, tell};
-pub use status::{Counter, EXHAUSTION, MORALE, counters, in_force};
+pub use status::{EXHAUSTION, MORALE, in_force};
 pub(super) use status::{advice, condition, figures, in_a_fight};

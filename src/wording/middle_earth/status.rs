@@ -42,11 +42,12 @@ pub fn in_a_fight(tracks: Tracks) -> Vec<Phrase> {
     tired.into_iter().chain(low).collect()
 }
 
-pub fn figures(rules: &MiddleEarth) -> Vec<Figure> {
-    vec![
+pub fn figures(voice: Voice, rules: &MiddleEarth) -> Vec<Figure> {
+    let tracks = [
         Figure::new(plain(-i32::from(rules.tracks.morale_lost)), "morale"),
         Figure::new(rules.tracks.level(), "exhaustion"),
-    ]
+    ];
+    tracks.into_iter().chain(counters(voice, rules).map(|counter| counter.figure)).collect()
 }
 
 pub fn condition(member: &Member) -> Line {
@@ -60,13 +61,13 @@ pub fn condition(member: &Member) -> Line {
     line
 }
 
-pub struct Counter {
+struct Counter {
     pub figure: Figure,
     /// Set when one more would bite.
     pub warning: Option<&'static str>,
 }
 
-pub fn counters(voice: Voice, rules: &MiddleEarth) -> [Counter; 3] {
+fn counters(voice: Voice, rules: &MiddleEarth) -> [Counter; 3] {
     let (tracks, failures) = (rules.tracks, rules.today.failures);
     let counter = |value: u16, most: u16, label, warning| Counter {
         figure: Figure::new(format!("{value}/{most}"), label),

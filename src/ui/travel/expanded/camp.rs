@@ -84,7 +84,7 @@ pub fn step(filling: &Filling, rules: &Expanded, plan: &RestPlan, lodging: Lodgi
 }
 
 /// A tap takes a property once, twice where it can be, and then not at all.
-fn properties(site: Site, set: Rc<dyn Fn(&mut Model, Site)>) -> Node {
+fn properties(site: Site, set: Set<Site>) -> Node {
     let property = |name: &str, times: u8, next: Site| {
         let (words, set) = (
             Site::dc(times)

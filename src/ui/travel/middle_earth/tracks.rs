@@ -1,13 +1,13 @@
-//! Morale, exhaustion and the three counters, in plain sight.
+//! Morale, exhaustion and the three in plain sight.
 
 use crate::rules::middle_earth::{Command, HUNGRY_DAYS, MiddleEarth, Tracks};
 use crate::ui::parts::*;
 use crate::ui::shell::Table;
 use crate::wording::Phrase;
-use crate::wording::middle_earth::{EXHAUSTION, MORALE, counters, in_force};
+use crate::wording::middle_earth::{EXHAUSTION, MORALE, in_force};
 use crate::wording::units::plain;
 
-pub fn board(Table { model, view, voice }: Table, rules: &MiddleEarth) -> Node {
+pub fn board(Table { model, view, .. }: Table, rules: &MiddleEarth) -> Node {
     let tracks = rules.tracks;
     let track = |title: String, name, topic, level: u8, effects| {
         let in_force = if level == 0 { "No effect".to_owned() } else { in_force(effects, level) };
@@ -40,7 +40,6 @@ pub fn board(Table { model, view, voice }: Table, rules: &MiddleEarth) -> Node {
                     tracks.level(),
                     &EXHAUSTION
                 ),
-                figures("figures", &counters(voice, rules).map(|counter| counter.figure)),
             ]),
             view.is_dm().then(|| fold(model, "tracks", "Adjust these", &|| kids![card(kids![grid(kids![
                 counter(model, "Morale", -i32::from(tracks.morale_lost), -worst..=0, move |model, morale| {
