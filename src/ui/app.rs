@@ -53,7 +53,7 @@ pub fn start() {
         move || {
             // This runs once Leptos has brought the page into line with what is returned here.
             queue_microtask(move || sync_outward(signal));
-            signal.with(super::shell::screen)
+            signal.with(super::shell::screen).view()
         }
     })
     .forget();

@@ -1,5 +1,6 @@
 //! Things to press.
 
+use super::layout::{Boxed, views};
 use super::{Child, Icon, Model, Node, Panel, div, kids, name, span};
 use crate::ui::app::tap;
 use leptos::prelude::*;
@@ -53,10 +54,10 @@ impl Button {
                 disabled=action.is_none()
                 on:click=move |_| action.iter().for_each(|action| tap(&**action))
             >
-                {content}
+                {views(content)}
             </button>
         }
-        .into_any()
+        .boxed()
     }
 }
 
@@ -94,13 +95,14 @@ pub fn menu_row(title: &str, detail: &str, action: Action) -> Node {
 }
 
 pub fn link(class: &'static str, address: String, is_current: bool, content: Vec<Node>) -> Node {
-    view! { <a class=class href=address aria-current=is_current.then_some("page")>{content}</a> }.into_any()
+    view! { <a class=class href=address aria-current=is_current.then_some("page")>{views(content)}</a> }
+        .boxed()
 }
 
 /// The form's submit button.
 pub fn main_button(words: &str) -> Node {
     let words = words.to_owned();
-    view! { <button type="submit" class="button main">{words}</button> }.into_any()
+    view! { <button type="submit" class="button main">{words}</button> }.boxed()
 }
 
 /// A heading that opens to show more. What is inside is built only while it is open.

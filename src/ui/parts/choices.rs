@@ -1,5 +1,6 @@
 //! Ways to pick among a few things.
 
+use super::layout::{Boxed, views};
 use super::{Action, Button, Model, Node, Set, element, group, kids, span};
 use crate::ui::app::tap;
 use leptos::prelude::*;
@@ -27,13 +28,13 @@ impl Select {
     pub fn bare(self) -> Node {
         let Self { class, label, options, chosen, pick } = self;
         let option = |(index, (words, open)): (usize, (String, bool))| {
-            view! { <option value=index.to_string() disabled=!open prop:selected=Some(index) == chosen>{words}</option> }.into_any()
+            view! { <option value=index.to_string() disabled=!open prop:selected=Some(index) == chosen>{words}</option> }.boxed()
         };
         let options: Vec<Node> = options.into_iter().enumerate().map(option).collect();
         let on_change = move |event| {
             event_target_value(&event).parse().into_iter().for_each(|index| tap(&|model| pick(model, index)))
         };
-        view! { <select class=class aria-label=label on:change=on_change>{options}</select> }.into_any()
+        view! { <select class=class aria-label=label on:change=on_change>{views(options)}</select> }.boxed()
     }
 
     /// The choice as words in a row, with the select lying unseen over them.
@@ -112,5 +113,5 @@ fn checkbox(title: &str, detail: &str, on: bool, action: Action) -> Node {
         "grow",
         kids![span("title", title), (!detail.is_empty()).then(|| span("detail", detail))],
     );
-    view! { <label class="toggle"><input type="checkbox" prop:checked=on on:change=move |_| tap(&*action) />{words}</label> }.into_any()
+    view! { <label class="toggle"><input type="checkbox" prop:checked=on on:change=move |_| tap(&*action) />{words.view()}</label> }.boxed()
 }

@@ -1,5 +1,6 @@
 //! Things to type into. A field keeps its text as typed, and passes on only what it can read.
 
+use super::layout::Boxed;
 use super::{Button, Child, Model, Node, Set, div, element, kids, live, span};
 use crate::browser::files::{self, Picked};
 use crate::formats::typed::{self, Read};
@@ -131,7 +132,7 @@ impl Field {
                 on:blur=on_blur
             />
         }
-        .into_any()
+        .boxed()
     }
 
     pub fn draw(self, model: &Model) -> Node {
@@ -145,7 +146,7 @@ impl Field {
         let area = view! {
             <textarea dir="auto" rows="5" aria-invalid=invalid placeholder=self.placeholder prop:value=value on:input=on_input on:blur=on_blur></textarea>
         };
-        div("field", kids![element("LABEL", "", kids![label, area.into_any()]), mistake])
+        div("field", kids![element("LABEL", "", kids![label, area.boxed()]), mistake])
     }
 
     /// With a button on either side, since a phone's number pad has no minus. `step` gets −1 or 1.
@@ -255,5 +256,5 @@ pub fn long_text(
 pub fn file_picker(words: &'static str, several: bool, take: fn(&mut Model, Picked)) -> Node {
     let on_change =
         move |event| files::read_picked(&event, Box::new(move |picked| update(|model| take(model, picked))));
-    view! { <label class="button file">{words.node()}<input type="file" multiple=several on:change=on_change /></label> }.into_any()
+    view! { <label class="button file">{words.node().view()}<input type="file" multiple=several on:change=on_change /></label> }.boxed()
 }

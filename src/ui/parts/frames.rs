@@ -1,5 +1,6 @@
 //! Forms, and the modal panel.
 
+use super::layout::{Boxed, views};
 use super::{Action, Child, Icon, Model, Node, div, icon_button, kids, live, main_button};
 use crate::browser::document;
 use crate::ui::app::tap;
@@ -23,7 +24,7 @@ pub fn form(class: &'static str, children: Vec<Node>, submit: Option<Action>) ->
             }
         });
     };
-    view! { <form class=class novalidate on:submit=on_submit>{children}</form> }.into_any()
+    view! { <form class=class novalidate on:submit=on_submit>{views(children)}</form> }.boxed()
 }
 
 /// The buttons under the thumb, with the reason above them if the last tap was refused.
@@ -70,7 +71,7 @@ pub fn dialog(model: &Model, sheet: Option<Sheet>) -> Node {
             tap(&Model::close_panel);
         }
     };
-    view! { <dialog aria-label=label on:cancel=on_cancel>{sheet.map(|sheet| sheet.draw(model)).node()}</dialog> }.into_any()
+    view! { <dialog aria-label=label on:cancel=on_cancel>{sheet.map(|sheet| sheet.draw(model)).node().view()}</dialog> }.boxed()
 }
 
 /// Why the last tap on a screen without an action bar was refused.

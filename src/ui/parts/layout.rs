@@ -2,7 +2,26 @@
 
 use leptos::prelude::*;
 
-pub type Node = AnyView;
+/// A piece of a screen. It is one pointer wide, since screens are mostly code that moves nodes about.
+pub struct Node(Box<AnyView>);
+
+impl Node {
+    pub fn view(self) -> AnyView {
+        *self.0
+    }
+}
+
+pub(super) trait Boxed: IntoAny + Sized {
+    fn boxed(self) -> Node {
+        Node(Box::new(self.into_any()))
+    }
+}
+
+impl<T: IntoAny> Boxed for T {}
+
+pub(super) fn views(nodes: Vec<Node>) -> Vec<AnyView> {
+    nodes.into_iter().map(Node::view).collect()
+}
 
 /// Something that takes one place among its siblings, even when it is absent or many. Screens are
 /// redrawn place by place, so this is what keeps a field's focus while a warning appears above it.
@@ -18,29 +37,29 @@ impl Child for Node {
 
 impl Child for Option<Node> {
     fn node(self) -> Node {
-        self.unwrap_or_else(|| ().into_any())
+        self.unwrap_or_else(|| ().boxed())
     }
 }
 
 impl Child for Vec<Node> {
     fn node(self) -> Node {
-        self.into_any()
+        views(self).boxed()
     }
 }
 
 impl Child for &str {
     fn node(self) -> Node {
-        self.to_owned().into_any()
+        self.to_owned().boxed()
     }
 }
 
 /// `tag` is in capitals, as the DOM reports it; otherwise Leptos would replace the element each time.
 pub fn element(tag: &'static str, class: &'static str, children: Vec<Node>) -> Node {
-    leptos::html::custom(tag).class(class).child(children).into_any()
+    leptos::html::custom(tag).class(class).child(views(children)).boxed()
 }
 
 pub fn text(tag: &'static str, class: &'static str, text: &str) -> Node {
-    leptos::html::custom(tag).class(class).child(text.to_owned()).into_any()
+    leptos::html::custom(tag).class(class).child(text.to_owned()).boxed()
 }
 
 pub fn div(class: &'static str, children: Vec<Node>) -> Node {
@@ -90,7 +109,7 @@ pub fn subheading(words: &str) -> Node {
 /// A screen's heading, which takes the focus after each step, and something to stand beside it.
 pub fn heading(words: &str, beside: Option<Node>) -> Node {
     let words = words.to_owned();
-    view! { <div class="heading"><h2 tabindex="-1">{words}</h2>{beside.node()}</div> }.into_any()
+    view! { <div class="heading"><h2 tabindex="-1">{words}</h2>{beside.node().view()}</div> }.boxed()
 }
 
 /// An element with a role and a name for assistive technology, and an inline style.
@@ -101,7 +120,7 @@ pub fn labelled(
     style: String,
     children: Vec<Node>,
 ) -> Node {
-    view! { <div class=class role=role aria-label=label style=style>{children}</div> }.into_any()
+    view! { <div class=class role=role aria-label=label style=style>{views(children)}</div> }.boxed()
 }
 
 pub fn group(class: &'static str, label: &str, children: Vec<Node>) -> Node {
@@ -119,7 +138,7 @@ pub fn live(class: &'static str, role: &'static str, children: Vec<Node>) -> Nod
 
 /// `markup` must be the app's own, and never hold a user's text.
 pub fn drawing(class: &'static str, markup: String) -> Node {
-    view! { <span class=class aria-hidden="true" inner_html=markup></span> }.into_any()
+    view! { <span class=class aria-hidden="true" inner_html=markup></span> }.boxed()
 }
 
 /// The first row holds the headings. It scrolls sideways by itself on a narrow screen.
@@ -133,11 +152,11 @@ pub fn table(caption: &str, cells: &[Vec<String>]) -> Node {
     };
     let table = element("TABLE", "", vec![element("TBODY", "", cells.iter().enumerate().map(row).collect())]);
     let caption = caption.to_owned();
-    view! { <div class="table" tabindex="0" role="group" aria-label=caption>{table}</div> }.into_any()
+    view! { <div class="table" tabindex="0" role="group" aria-label=caption>{table.view()}</div> }.boxed()
 }
 
 /// Words that a screen reader already gets from the control beside them.
 pub fn echo(words: &str) -> Node {
     let words = words.to_owned();
-    view! { <span aria-hidden="true">{words}</span> }.into_any()
+    view! { <span aria-hidden="true">{words}</span> }.boxed()
 }

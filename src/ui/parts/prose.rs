@@ -1,5 +1,6 @@
 //! The wording's lines, reports and figures on screen.
 
+use super::layout::Boxed;
 use super::{
     Child, Model, Node, Panel, div, element, fold, heading, kids, labelled, name, rows, span, subheading,
     text,
@@ -21,7 +22,7 @@ pub fn phrase(phrase: &Phrase) -> Node {
             // A button would not wrap with its sentence. The Rules tab is the keyboard's way to the same entry.
             let open = move |_| tap(&|model| model.open_panel(Panel::Topic(topic.to_owned())));
             view! { <span class=class role="button" tabindex="-1" on:click=open>{phrase.text.clone()}</span> }
-                .into_any()
+                .boxed()
         }
         (None, Tone::Plain) => phrase.text.as_str().node(),
         (None, Tone::Struck) => text("S", "", &phrase.text),
