@@ -2,7 +2,7 @@
 
 use super::{Halt, LegOdds, Orders, Totals};
 use crate::rules::middle_earth::{
-    Command, Duty, MiddleEarth, NIGHTS_IN_CAMP, Pace, SHIFT, Shift, ShiftPlan, group_passes,
+    Command, Duty, MiddleEarth, NIGHTS_IN_CAMP, Pace, SHIFT, Shift, ShiftPlan, Tracks, group_passes,
 };
 use crate::rules::{Aim, Call, MemberId, Minutes, State, Stride, Switch, Task, walk};
 use std::rc::Rc;
@@ -57,7 +57,7 @@ pub fn shift(state: &State, rules: &MiddleEarth, orders: Orders) -> ShiftPlan {
     }
     plan.pace = orders.pace.and_then(|pace| Pace::ALL.get(usize::from(pace)).copied()).unwrap_or(plan.pace);
     // A bed is worth the rest of a shift when the party has been out for a while.
-    let needs_bed = rules.tracks.nights_out + u16::from(rules.today.shifts) >= NIGHTS_IN_CAMP;
+    let needs_bed = rules.tracks.nights_out.saturating_add(rules.today.shifts.into()) >= NIGHTS_IN_CAMP;
     plan.stop_at_town = (orders.stop_at_town || needs_bed) && reaches_town(state, rules, &plan);
     plan
 }
@@ -148,7 +148,8 @@ pub fn odds(state: &State, rules: &MiddleEarth, plan: &Rc<ShiftPlan>, calls: &[C
     }
     let so_far = rules.today.failures;
     for (failures, chance) in (0u8..).zip(counts(chances.iter().map(|chance| 1.0 - chance))) {
-        if (1..=failures).any(|nth| MiddleEarth::costs_morale(world, so_far.saturating_add(nth))) {
+        let costs = |nth| MiddleEarth::costs_morale(world, so_far.saturating_add(nth));
+        if rules.tracks.morale_lost < Tracks::WORST && (1..=failures).any(costs) {
             odds.morale_loss += chance;
         }
     }

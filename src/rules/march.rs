@@ -19,11 +19,12 @@ impl Position {
         Self { at, off_course: Distance::ZERO }
     }
 
-    /// The position after `miles` more the wrong way, in a leg that began `before` off course and
-    /// has strayed `in_all`. A leg never raises the miles off course above twice its own distance.
+    /// The position after `miles` more the wrong way, in a leg that was `before` off course as it
+    /// began to stray, and has strayed `in_all`. A leg never raises the miles off course above twice
+    /// its own distance.
     pub fn strayed(self, miles: Distance, before: Distance, in_all: Distance) -> Self {
-        let most = before.max(in_all + in_all).max(self.off_course);
-        Self { off_course: (self.off_course + miles).min(most), ..self }
+        let after = |miles| (before + miles).min(before.max(miles + miles));
+        Self { off_course: self.off_course + (after(in_all) - after(in_all - miles)), ..self }
     }
 }
 
@@ -79,11 +80,13 @@ pub fn walk(
             break;
         }
         let ahead = (stage_end.min(limit) - walk.to.at).max(Distance::ZERO) + walk.to.off_course;
-        let reach = Distance((budget - spent).saturating_mul(speed) / TICKS);
+        // A shared minute is finished on its own, so that it rounds as it would before a stop.
+        let slice = if spent % TICKS == 0 { budget - spent } else { TICKS - spent % TICKS };
+        let reach = Distance(slice.saturating_mul(speed) / TICKS);
         let step = if wrong_way { reach } else { reach.min(ahead) };
         walk.walked += step;
         let time_is_up = wrong_way || reach < ahead;
-        spent = if time_is_up { budget } else { spent + (step.0.saturating_mul(TICKS) / speed).max(1) };
+        spent += if time_is_up { slice } else { (step.0.saturating_mul(TICKS) / speed).max(1) };
         if wrong_way {
             walk.strayed += step;
         } else {
@@ -156,9 +159,8 @@ impl Turn<'_> {
         if guidance != self.secrets().guidance {
             self.hide(Secret::Guided(guidance));
         }
-        let detour = (self.position().off_course, Distance::ZERO);
-        if detour != self.secrets().detour {
-            self.hide(Secret::Detour(detour.0, detour.1));
+        if self.secrets().detour != Default::default() {
+            self.hide(Secret::Detour(Distance::ZERO, Distance::ZERO));
         }
     }
 
@@ -185,7 +187,9 @@ impl Turn<'_> {
         });
         let real = stop.map_or(whole, |stop| walk(route, from, stop.at - now, limit, &stride));
 
-        let (before, strayed) = (self.secrets().detour.0, self.secrets().detour.1 + real.strayed);
+        let (before, so_far) = self.secrets().detour;
+        let before = if so_far == Distance::ZERO { real.to.off_course } else { before };
+        let strayed = so_far + real.strayed;
         let position = real.to.strayed(real.strayed, before, strayed);
         let sure = guidance == Guidance::True || position.at >= limit;
         let (to, walked) =

@@ -3,6 +3,31 @@
 //! A [`Command`] and [`Dice`] go into [`State::play`]; [`Event`]s or a [`Refusal`] come out, and
 //! the state is the fold of the events.
 //!
+//! ```
+//! use wayfare::rules::expanded::{Activity, Command, Job, LegPlan, Pace};
+//! use wayfare::rules::*;
+//!
+//! let ada = MemberId(0);
+//! let mut setup = Setup::new(RuleSetId::Expanded);
+//! setup.party.push(Member::new(ada, Sheet::named("Ada", Kind::Character)));
+//! setup.route.stages.push(Stage::new(Distance::miles(30), TerrainId::HILLS));
+//! let mut state = setup.begin()?;
+//!
+//! // Ada navigates for four hours, and calls a 9 against the hills' DC 10.
+//! let mut plan = LegPlan::new(Pace::Normal, Minutes::hours(4));
+//! plan.jobs.push(Job::new(ada, Activity::Navigate));
+//! let call = Call { entry: Some(Entry::Total(9)), ..Call::blank(RollKey::new(ada, Task::Navigate)) };
+//! let input = Input { calls: vec![call], ..Command::Leg(plan.into()).into() };
+//! let events = state.play(&input, Dice::seeded(7))?;
+//!
+//! // The near miss halves 2 miles an hour, and the events alone lead to the same state.
+//! assert_eq!(state.world.at, Distance::miles(4));
+//! let mut loaded = setup.begin()?;
+//! loaded.replay(&events)?;
+//! assert_eq!(loaded, state);
+//! # Ok::<(), Refusal>(())
+//! ```
+//!
 //! Types that reach a save are stored by position. Add an enum variant last; any other change of
 //! shape needs a new format version (see `docs/saves.md`).
 

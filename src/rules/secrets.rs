@@ -19,7 +19,7 @@ pub struct Secrets {
     pub astray: Option<Astray>,
     /// How the guide did in the leg under way.
     pub guidance: super::Guidance,
-    /// How far off course the party was as that leg began, and how far it has strayed in it.
+    /// How far off course the party was as that leg began to stray, and how far it has strayed.
     pub detour: (Distance, Distance),
     /// By how many points the party overrates its map.
     pub map_error: u16,

@@ -144,7 +144,7 @@ pub fn leg_odds(state: &State, rules: &Expanded, plan: &LegPlan, calls: &[Call])
             };
             let way =
                 walk(&world.route, from, plan.length, setting.march.limit_from(&world.route, from), &stride);
-            let to = way.to.strayed(way.strayed, from.off_course, way.strayed);
+            let to = way.to.strayed(way.strayed, way.to.off_course, way.strayed);
             odds.add(
                 led_chance * blazed[outcome],
                 way.walked,

@@ -138,6 +138,7 @@ impl RuleSet for MiddleEarth {
     fn is_sound(&self) -> bool {
         self.tracks.is_sound()
             && self.today.shifts <= 3
+            && self.night.is_none_or(|night| night.ends.calendar_day() <= super::limits::LAST_DAY + 10)
             && self.shift.as_ref().is_none_or(|shift| shift.march.is_sound())
     }
 }
