@@ -74,7 +74,7 @@ pub use features::Feature;
 pub use house::{Figure, HouseRules, Switch};
 pub use interruption::{Aftermath, Alert, Interruption, Lookout, Stance, Then};
 pub use items::{Item, ItemId, Rarity};
-pub use march::{Guidance, March, Position, Stride, walk};
+pub use march::{Guidance, March, Position, Stride, Walk, walk};
 pub use party::{HitDice, Kind, Member, MemberId, Ride, Sheet, Skill};
 pub use pins::{EncounterTable, Pin, Trigger};
 pub use refusal::{Limit, Refusal};

@@ -1,13 +1,16 @@
 //! Suggesting a job for everyone whose row the table has not fixed.
 
 use super::leads::{self, shortlist};
+use super::odds::way;
 use super::{days_of_food, leg_odds};
 use crate::rules::expanded::{Activity, Expanded, Job, LegPlan, Pace, Setting};
-use crate::rules::{Aim, Figure, MemberId, Skill, State, World};
+use crate::rules::{Aim, Figure, Grade, Guidance, MemberId, Skill, State, World};
 use std::rc::Rc;
 
 /// With fewer days of food than this, more hands go foraging.
 const LEAN_DAYS: u16 = 3;
+/// Bounds the memory of a long forecast.
+const MOST_KNOWN: usize = 8192;
 
 pub(super) fn is_lean(world: &World) -> bool {
     days_of_food(world).is_some_and(|days| days < LEAN_DAYS)
@@ -52,6 +55,19 @@ impl KnownLegs {
         for job in &plan.jobs {
             let skill = job.skill.map_or(u8::MAX, |skill| skill as u8);
             key.extend([job.who.0, job.activity as u8, job.helps.map_or(u8::MAX, |who| who.0), skill]);
+        }
+        // Within a stage one place is like another; near its end, what lies beyond counts too.
+        let from = state.secrets.position(world);
+        if way(state, setting, Guidance::True, Grade::Triumph).to.at >= world.route.locate(from.at).1 {
+            key.push(u8::MAX);
+            key.extend(
+                [from.at, from.off_course, setting.march.limit(&world.route)]
+                    .map(|miles| miles.0.to_le_bytes())
+                    .as_flattened(),
+            );
+        }
+        if self.0.len() >= MOST_KNOWN {
+            self.0.clear();
         }
         match self.0.binary_search_by(|known| known.0.cmp(&key)) {
             Ok(index) => self.0[index].1.clone(),

@@ -1,10 +1,8 @@
 //! Choosing the jobs that decide a leg's miles: guides, trailblazers, and the scouts who help them.
 
-use super::odds::{BLAZES, NO_TRY, Spread, better_of, led, spread};
+use super::odds::{BLAZES, NO_TRY, Spread, better_of, led, spread, way};
 use crate::planner::Totals;
-use crate::rules::expanded::{
-    Activity, Expanded, Gait, Job, LegPlan, SCOUT_BONUS, Setting, Traits, cleared_by,
-};
+use crate::rules::expanded::{Activity, Expanded, Job, LegPlan, SCOUT_BONUS, Setting, Traits};
 use crate::rules::{Aim, Guidance, MemberId, Speed, State};
 
 /// How many of the best candidates for each job are tried in every combination.
@@ -112,10 +110,8 @@ pub(super) fn choose(
     let world = &state.world;
     let miles = Guidance::ALL.map(|led| {
         BLAZES.map(|grade| {
-            let gait =
-                Gait { cleared: cleared_by(grade), guide_failed: led != Guidance::True, ..setting.gait };
-            let walked = (gait.speed(world, setting.stage) * plan.length).in_miles();
-            if led <= Guidance::WrongWay { -walked } else { walked }
+            let way = way(state, setting, led, grade);
+            (way.walked - way.strayed - way.strayed).in_miles()
         })
     });
     let unhindered = miles[3][0].max((Speed::CRAWL * plan.length).in_miles());

@@ -6,7 +6,7 @@ use crate::rules::expanded::{
     foraged, guidance, march_save, saves_for, search_check, sneak_result,
 };
 use crate::rules::{
-    Call, Check, Grade, Guidance, MemberId, Minutes, Source, Speed, State, Stride, Twist, World, walk,
+    Call, Check, Grade, Guidance, MemberId, Minutes, Source, Speed, State, Stride, Twist, Walk, World, walk,
 };
 
 /// The chance of each of four outcomes, from worst to best.
@@ -51,6 +51,17 @@ pub(super) fn led(setting: &Setting, best: Option<Spread>) -> Spread {
         (_, Some(best)) => best,
         (_, None) => certain(setting.unguided()),
     }
+}
+
+/// Where a leg goes with that guidance and that Trailblaze result.
+pub(super) fn way(state: &State, setting: &Setting, led: Guidance, blazed: Grade) -> Walk {
+    let (world, march, from) = (&state.world, setting.march, state.secrets.position(&state.world));
+    let gait = Gait { cleared: cleared_by(blazed), guide_failed: led != Guidance::True, ..setting.gait };
+    let stride = |stage| Stride {
+        speed: gait.speed(world, stage),
+        wrong_way: led <= Guidance::WrongWay && !march.is_plain(world, stage),
+    };
+    walk(&world.route, from, march.length, march.limit_from(&world.route, from), &stride)
 }
 
 /// A job's check with and without its scout's bonus, each with its chance.
@@ -133,17 +144,7 @@ pub fn leg_odds(state: &State, rules: &Expanded, plan: &LegPlan, calls: &[Call])
     let mut endured = (Minutes::ZERO, 1.0);
     for (led, led_chance) in Guidance::ALL.into_iter().zip(guided).filter(|outcome| outcome.1 > 0.0) {
         for outcome in (0..4).filter(|&outcome| blazed[outcome] > 0.0) {
-            let gait = Gait {
-                cleared: cleared_by(BLAZES[outcome]),
-                guide_failed: led != Guidance::True,
-                ..setting.gait
-            };
-            let stride = |stage| Stride {
-                speed: gait.speed(world, stage),
-                wrong_way: led <= Guidance::WrongWay && !setting.march.is_plain(world, stage),
-            };
-            let way =
-                walk(&world.route, from, plan.length, setting.march.limit_from(&world.route, from), &stride);
+            let way = way(state, &setting, led, BLAZES[outcome]);
             let to = way.to.strayed(way.strayed, way.to.off_course, way.strayed);
             odds.add(
                 led_chance * blazed[outcome],
