@@ -114,7 +114,10 @@ fn gained(before: &State, after: &State) -> f64 {
 }
 
 fn tires(events: &[Event]) -> f64 {
-    let tiring = |event: &Event| matches!(event, Event::Table(Change::Exhaustion { cause, .. }) if !matches!(cause, Cause::Hunger | Cause::Thirst));
+    let tiring = |event: &Event| match event {
+        Event::Table(Change::Exhaustion { cause, .. }) => !matches!(cause, Cause::Hunger | Cause::Thirst),
+        _ => false,
+    };
     f64::from(u8::from(events.iter().any(tiring)))
 }
 

@@ -2,8 +2,8 @@
 
 use crate::{at_every_move, for_journeys};
 use std::rc::Rc;
-use wayfare::planner::{self, Planner};
-use wayfare::rules::expanded::{self, Activity, Job};
+use wayfare::planner::{self, Orders, Planner};
+use wayfare::rules::expanded::{self, Activity, Job, Pace};
 use wayfare::rules::*;
 
 #[test]
@@ -84,6 +84,25 @@ fn a_suggested_rest_keeps_the_fixed_rows_and_every_limit() {
         assert!(!plan.fixed_watches || suggested.watches == plan.watches);
     });
     tried.assert_enough();
+}
+
+#[test]
+fn an_aim_without_a_pace_suits_the_pace_to_the_country() {
+    for (aim, way, pace) in [
+        (Aim::Safe, Way::Wild, Pace::Slow),
+        (Aim::Safe, Way::Road, Pace::Normal),
+        (Aim::Fast, Way::Road, Pace::Fast),
+    ] {
+        let mut setup = Setup::new(RuleSetId::Expanded);
+        setup.party.push(Member::new(MemberId(0), Sheet::named("Ada", Kind::Character)));
+        setup.route.stages.push(Stage { way, ..Stage::new(Distance::miles(60), TerrainId::DENSE_FOREST) });
+        let offer = Planner::new(Orders { aim: Some(aim), ..Orders::default() })
+            .offer(&setup.begin().unwrap())
+            .unwrap();
+        assert!(
+            matches!(offer.command, Command::Expanded(expanded::Command::Leg(plan)) if plan.pace == pace)
+        );
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Today's leg from the same leg yesterday, mended where that would now do harm.
 
+use super::suggest_leg;
 use crate::planner::Planner;
 use crate::rules::expanded::{Activity, Expanded, Gait, Job, LegPlan, Pace, Setting, Standing};
 use crate::rules::{Figure, MemberId, Minutes, Speed, State, Stride, walk};
@@ -70,7 +71,11 @@ pub fn leg(state: &State, rules: &Expanded, planner: &mut Planner) -> Rc<LegPlan
         plan.stop_at_town = true;
         setting = plan.setting(world, &state.secrets);
     }
-    planner.known_legs.fill(state, rules, plan, &setting)
+    match (ordered, orders.aim) {
+        // An aim without a pace leaves the pace to the country, leg by leg.
+        (None, Some(aim)) => Rc::new(suggest_leg(state, rules, &plan, aim)),
+        _ => planner.known_legs.fill(state, rules, plan, &setting),
+    }
 }
 
 /// The time in which the leg could get to a town short of the journey's end.
