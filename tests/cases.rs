@@ -17,8 +17,10 @@ fn every_case_holds() {
 
 #[test]
 fn each_switch_and_each_feature_has_a_case_file() {
-    let switches =
-        RuleSetId::ALL.iter().flat_map(|set| set.switches()).map(|switch| format!("switch{switch:?}"));
+    let switches = RuleSetId::ALL
+        .iter()
+        .flat_map(|set| set.profile().switches)
+        .map(|switch| format!("switch{switch:?}"));
     let folder = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases")).unwrap();
     let files: Vec<_> =
         folder.flatten().map(|file| file.file_name().to_string_lossy().replace('-', "")).collect();

@@ -5,8 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { listFiles } from "./files.mjs";
 
-// The font does not block the page, but it shares the line with what does.
-const NEEDED_FIRST = /^index\.html$|^page|\.woff2$/;
+const NEEDED_FIRST = /^index\.html$|^page/;
 
 /** @typedef {{ path: string, bytes: number }} Weight */
 

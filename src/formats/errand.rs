@@ -24,6 +24,7 @@ pub enum Errand {
     /// Each file's name and text.
     ImportCharacters(Vec<(String, String)>),
     ImportTable(String),
+    WriteTable(Vec<(u16, String)>),
     QrCode(String),
 }
 
@@ -36,6 +37,7 @@ pub enum Answer {
     /// Those that were read, and a sentence for each file that was not.
     Characters(Vec<Imported>, Vec<String>),
     Table(Vec<(u16, String)>),
+    Lines(String),
     /// Its width in modules, and its SVG path.
     QrCode(u32, String),
     Refused(String),
@@ -68,6 +70,7 @@ impl Runner {
             Errand::ImportRules(text) => export::read_rules(&text).map(Answer::Rules),
             Errand::ImportCharacters(files) => Ok(read_characters(&files)),
             Errand::ImportTable(text) => super::encounters::read(&text).map(Answer::Table),
+            Errand::WriteTable(rows) => Ok(Answer::Lines(super::encounters::write(&rows))),
             Errand::QrCode(link) => {
                 link::qr_code(&link).map(|(size, path)| Answer::QrCode(size, path)).ok_or_else(String::new)
             }

@@ -111,10 +111,13 @@ impl HouseRules {
         }
     }
 
+    pub fn own_terrains(&self) -> impl Iterator<Item = &Terrain> {
+        self.terrains.iter().filter(|terrain| terrain.id.0 >= TerrainId::FIRST_CUSTOM.0)
+    }
+
     /// The standard terrains, then the table's own.
     pub fn terrain_ids(&self) -> Vec<TerrainId> {
-        let own = self.terrains.iter().map(|terrain| terrain.id);
-        let own = own.filter(|id| id.0 >= TerrainId::FIRST_CUSTOM.0);
+        let own = self.own_terrains().map(|terrain| terrain.id);
         (0..Terrain::STANDARD_COUNT as u8).map(TerrainId).chain(own).collect()
     }
 

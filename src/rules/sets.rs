@@ -2,15 +2,14 @@
 
 use super::expanded::{self, Expanded};
 use super::middle_earth::{self, MiddleEarth};
-use super::{Aftermath, Alert, Change, Edit, Minutes, Refusal, Secret, Secrets, Switch, Turn, World};
+use super::{Aftermath, Alert, Change, Edit, Minutes, Profile, Refusal, Secret, Secrets, Turn, World};
 use serde::{Deserialize, Serialize};
 
 pub trait RuleSet {
     type Command;
     type Event: Into<Event>;
 
-    /// The house-rule switches that mean something under these rules.
-    const SWITCHES: &'static [Switch];
+    const PROFILE: Profile;
 
     fn play(&mut self, turn: &mut Turn, command: &Self::Command) -> Result<(), Refusal>;
 
@@ -52,10 +51,10 @@ pub enum RuleSetId {
 impl RuleSetId {
     pub const ALL: [Self; 2] = [Self::Expanded, Self::MiddleEarth];
 
-    pub fn switches(self) -> &'static [Switch] {
+    pub fn profile(self) -> &'static Profile {
         match self {
-            Self::Expanded => Expanded::SWITCHES,
-            Self::MiddleEarth => MiddleEarth::SWITCHES,
+            Self::Expanded => &Expanded::PROFILE,
+            Self::MiddleEarth => &MiddleEarth::PROFILE,
         }
     }
 
@@ -184,6 +183,7 @@ impl Game {
 
     pub(super) fn play(&mut self, turn: &mut Turn, command: &Command) -> Result<(), Refusal> {
         match (self, command) {
+            (game, Command::Edit(Edit::Stray(..))) if !game.id().profile().navigation => Err(Refusal::NotNow),
             (game, Command::Edit(edit)) => {
                 edit.play(turn)?;
                 with_rules!(game, rules => rules.edited(turn, edit));

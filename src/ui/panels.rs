@@ -33,7 +33,7 @@ pub fn top(model: &Model, table: Option<Table>) -> Option<Sheet> {
             Panel::Send(for_dm) => sharing::send_sheet(table?, *for_dm),
             Panel::Item(item, rarity) => party::item(table?, item, *rarity),
             Panel::Pin(pin) => route::pin(table?, pin),
-            Panel::Table(_, name, lines) => route::encounter_table(model, name, lines),
+            Panel::Table(index, name, lines) => route::encounter_table(table?, *index, name, lines),
             Panel::Adjust(adjustments) => route::adjust(table?, *adjustments),
             Panel::Note(text, secret) => journal::note(model, text, *secret),
             Panel::Ruling(key, skill) => travel::ruling(table?, *key, *skill),

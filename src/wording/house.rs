@@ -51,17 +51,6 @@ pub fn switch(switch: Switch) -> (&'static str, &'static str) {
     }
 }
 
-/// The figures that a table can change under that rule set.
-pub fn figures(rule_set: RuleSetId) -> Vec<Figure> {
-    match rule_set {
-        RuleSetId::Expanded => {
-            let times = [Figure::BreakCamp, Figure::Leg, Figure::MiddayBreak, Figure::SetUpCamp];
-            (0..3).map(Figure::PaceSpeed).chain(times).collect()
-        }
-        RuleSetId::MiddleEarth => (0..9).map(|cell| Figure::DailyDistance(cell % 3, cell / 3)).collect(),
-    }
-}
-
 pub fn figure_name(figure: Figure) -> String {
     let pace = |rule_set, pace: u8| names::paces(rule_set)[usize::from(pace.min(2))];
     match figure {
@@ -94,7 +83,8 @@ pub fn differences(rules: &HouseRules, base: &HouseRules, units: Units) -> Vec<S
     }
     for figure in RuleSetId::ALL
         .into_iter()
-        .flat_map(figures)
+        .flat_map(|id| id.profile().figures)
+        .copied()
         .filter(|&figure| rules.figure(figure) != base.figure(figure))
     {
         changed.push(format!(

@@ -109,7 +109,7 @@ pub fn work_briefly(work: &Work) -> &'static str {
     match work {
         Work::Forage => "Forage",
         Work::Cook => "Cook",
-        Work::Camouflage => "Hide",
+        Work::Camouflage => "Camouflage",
         Work::Fortify => "Fortify",
         Work::SetTraps => "Traps",
         Work::TendAnimals { .. } => "Animals",

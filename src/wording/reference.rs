@@ -84,7 +84,7 @@ pub fn topic_of(task: Task) -> &'static str {
 
 pub(super) fn shared(voice: Voice, rule_set: RuleSetId) -> Vec<Topic> {
     let (rules, units) = (&voice.world.rules, voice.units);
-    let slowed = rule_set == RuleSetId::Expanded;
+    let slowed = rule_set.profile().ground_speed;
     let speed =
         |slows: Speed| if slowed { format!("\t{}", units.speed(Speed::ZERO - slows)) } else { String::new() };
     let terrain = |id| {

@@ -14,6 +14,7 @@ mod secrets;
 #[path = "../support/setups.rs"]
 mod setups;
 mod suggestions;
+mod wording;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};

@@ -79,7 +79,7 @@ impl Lots {
 
     fn house_rules(&mut self, rule_set: RuleSetId) -> HouseRules {
         let mut rules = HouseRules::default();
-        rule_set.switches().iter().for_each(|&switch| rules.set_switch(switch, self.one_in(4)));
+        rule_set.profile().switches.iter().for_each(|&switch| rules.set_switch(switch, self.one_in(4)));
         let figures = [
             (Figure::PaceSpeed(1), 640..=9000),
             (Figure::Leg, 15..=720),

@@ -44,8 +44,8 @@ pub use sneak::sneak_result;
 pub use wounds::{Band, MOST_PATIENTS, WITHOUT_KIT};
 
 use super::{
-    Absence, Aftermath, Alert, Edit, Fatigue, Figure, MemberId, Minutes, Refusal, RuleSet, Secrets, Switch,
-    Then, Turn, World,
+    Absence, Aftermath, Alert, Edit, Fatigue, Figure, MemberId, Minutes, Mode, Profile, Refusal, RuleSet,
+    Secrets, Skill, Switch, Task, Then, Turn, World,
 };
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -157,24 +157,58 @@ impl RuleSet for Expanded {
     type Command = Command;
     type Event = Event;
 
-    const SWITCHES: &'static [Switch] = {
-        use Switch::*;
-        &[
-            Edition2024,
-            InterruptedSleep,
-            NoFood,
-            Water,
-            NoDaylight,
-            IgnoreSlowest,
-            HalveExactly,
-            RidersDoNotSave,
-            PassiveStealth,
-            MappedLegsOnly,
-            RolledProperties,
-            FreeWatches,
-            Encounters,
-            RolledWeather,
-        ]
+    const PROFILE: Profile = Profile {
+        switches: {
+            use Switch::*;
+            &[
+                Edition2024,
+                InterruptedSleep,
+                NoFood,
+                Water,
+                NoDaylight,
+                IgnoreSlowest,
+                HalveExactly,
+                RidersDoNotSave,
+                PassiveStealth,
+                MappedLegsOnly,
+                RolledProperties,
+                FreeWatches,
+                Encounters,
+                RolledWeather,
+            ]
+        },
+        first_switches: &[],
+        figures: {
+            use Figure::*;
+            &[PaceSpeed(0), PaceSpeed(1), PaceSpeed(2), BreakCamp, Leg, MiddayBreak, SetUpCamp]
+        },
+        modes: &[Mode::Foot, Mode::Boat, Mode::Wagon],
+        tasks: {
+            use Task::*;
+            &[
+                Navigate,
+                Scout,
+                Trailblaze,
+                KeepWatch,
+                Forage,
+                DrawMap,
+                Sneak,
+                FollowQuarry,
+                ReadTracks,
+                Search,
+                ForcedMarch,
+            ]
+        },
+        skills: {
+            use Skill::*;
+            &[Survival, Perception, Investigation, Stealth, Athletics, ConstitutionSave]
+        },
+        animal_skills: &[Skill::ConstitutionSave],
+        supplies: true,
+        personal_wear: true,
+        navigation: true,
+        ground_speed: true,
+        jobs: true,
     };
 
     fn play(&mut self, turn: &mut Turn, command: &Command) -> Result<(), Refusal> {

@@ -12,7 +12,8 @@ pub use shift::{Duty, FAILURES_A_DAY, MODES, Pace, SHIFT, Shift, ShiftPlan, grou
 pub use tracks::Tracks;
 
 use super::{
-    Absence, Aftermath, Alert, Lookout, Minutes, Refusal, RuleSet, Secrets, Stance, Switch, Then, Turn, World,
+    Absence, Aftermath, Alert, Figure, Lookout, Minutes, Profile, Refusal, RuleSet, Secrets, Skill, Stance,
+    Switch, Then, Turn, World,
 };
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -72,9 +73,35 @@ impl RuleSet for MiddleEarth {
     type Command = Command;
     type Event = Event;
 
-    const SWITCHES: &'static [Switch] = {
-        use Switch::*;
-        &[HardCamps, PaceShiftsDc, EveryThirdFailure, PathfindingCostsNothing, Encounters, RolledWeather]
+    const PROFILE: Profile = Profile {
+        switches: {
+            use Switch::*;
+            &[HardCamps, PaceShiftsDc, EveryThirdFailure, PathfindingCostsNothing, Encounters, RolledWeather]
+        },
+        first_switches: &[Switch::HardCamps],
+        figures: {
+            use Figure::DailyDistance as Daily;
+            &[
+                Daily(0, 0),
+                Daily(1, 0),
+                Daily(2, 0),
+                Daily(0, 1),
+                Daily(1, 1),
+                Daily(2, 1),
+                Daily(0, 2),
+                Daily(1, 2),
+                Daily(2, 2),
+            ]
+        },
+        modes: &MODES,
+        tasks: &Duty::TASKS,
+        skills: &[Skill::Survival, Skill::Stealth, Skill::Perception],
+        animal_skills: &[],
+        supplies: false,
+        personal_wear: false,
+        navigation: false,
+        ground_speed: false,
+        jobs: false,
     };
 
     fn play(&mut self, turn: &mut Turn, command: &Command) -> Result<(), Refusal> {

@@ -1,6 +1,6 @@
 //! A new journey, while it is being entered.
 
-use super::{Address, Model, Prefs};
+use super::{Address, Model, Prefs, put};
 use crate::browser::device;
 use crate::formats::parcel::Holds;
 use crate::journey::Journey;
@@ -76,16 +76,9 @@ impl Draft {
         if !self.rations_given {
             setup.supplies.packed = self.enough_rations();
         }
-        let own = setup.opening.id().switches();
+        let own = setup.opening.id().profile().switches;
         setup.rules.switches.retain(|switch: &Switch| own.contains(switch));
         setup
-    }
-}
-
-fn put<T>(list: &mut Vec<T>, index: Option<usize>, entry: T) {
-    match index.and_then(|index| list.get_mut(index)) {
-        Some(old) => *old = entry,
-        None => list.push(entry),
     }
 }
 

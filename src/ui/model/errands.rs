@@ -96,8 +96,9 @@ impl Model {
                     errands.forecast_ticket = Some(errands.send(&Errand::Refine));
                 }
             }
-            Some((ticket, Answer::Table(rows))) if ticket == errands.panel_ticket => {
-                crate::ui::route::save_table(self, rows)
+            Some((ticket, Answer::Table(rows))) if ticket == errands.panel_ticket => self.save_table(rows),
+            Some((ticket, Answer::Lines(written))) if ticket == errands.panel_ticket => {
+                self.show_table(written)
             }
             Some((ticket, answer)) if ticket == errands.panel_ticket => errands.job = Job::Done(answer),
             Some(_) => {}

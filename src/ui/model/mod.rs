@@ -7,6 +7,7 @@ mod form;
 mod library;
 mod panel;
 mod prefs;
+mod tables;
 
 pub use address::{Address, Tab};
 pub use draft::Draft;
@@ -79,8 +80,8 @@ pub struct Model {
 impl Model {
     pub fn load() -> Self {
         let mut model = Self { width: device::width(), ..Self::default() };
-        model.prefs = model.recall(&format!("{PREFIX}prefs")).unwrap_or_default();
-        model.draft = model.recall(&format!("{PREFIX}draft")).flatten();
+        model.prefs = model.recall(&format!("{PREFIX}prefs"));
+        model.draft = model.recall(&format!("{PREFIX}draft"));
         model
     }
 
@@ -127,10 +128,11 @@ impl Model {
         self.unfolded.iter().any(|other| other == name)
     }
 
-    fn recall<T: DeserializeOwned + Serialize>(&mut self, key: &str) -> Option<T> {
-        let value = unpack(&LocalShelf.get(key)?).ok()?;
+    /// What cannot be read counts as the default, and stays in storage until there is news to write.
+    fn recall<T: DeserializeOwned + Serialize + Default>(&mut self, key: &str) -> T {
+        let value = LocalShelf.get(key).and_then(|text| unpack(&text).ok()).unwrap_or_default();
         self.note_written(key, to_bytes(&value));
-        Some(value)
+        value
     }
 
     fn note_written(&mut self, key: &str, bytes: Vec<u8>) {
@@ -167,9 +169,8 @@ impl Model {
             if self.open.is_some() {
                 note(form, to_bytes(&self.form), &|| pack(&self.form));
             }
-            let kept: Vec<&Panel> =
-                self.panels.iter().take_while(|panel| panel.outlives_a_reload()).collect();
-            let desk = (kept, &self.typed);
+            let kept = self.panels.iter().take_while(|panel| panel.outlives_a_reload());
+            let desk = (kept.cloned().collect::<Vec<_>>(), self.typed.clone());
             note(panels, to_bytes(&desk), &|| pack(&desk));
         }
         for (key, bytes) in changed {
@@ -179,10 +180,9 @@ impl Model {
 
     fn recall_desk(&mut self) {
         let Some((form, panels)) = self.desk_keys() else { return };
-        self.form = self.recall(&form).unwrap_or_default();
+        self.form = self.recall(&form);
         if !matches!(self.address, Address::Display(_)) {
-            (self.panels, self.typed) =
-                LocalShelf.get(&panels).and_then(|text| unpack(&text).ok()).unwrap_or_default();
+            (self.panels, self.typed) = self.recall(&panels);
             if !self.is_dm() {
                 // They may have been left open in DM view.
                 self.close_panels();
@@ -193,7 +193,7 @@ impl Model {
     /// Takes another tab's form, without writing it back to that tab.
     fn follow_form(&mut self) {
         let Some((key, _)) = self.desk_keys() else { return };
-        self.form = self.recall(&key).unwrap_or_default();
+        self.form = self.recall(&key);
         self.fit_form();
         self.note_written(&key, to_bytes(&self.form));
     }
@@ -203,16 +203,25 @@ impl Model {
         if key == format!("{PREFIX}prefs") {
             // The DM's tab and the players' may stand side by side, so the audience stays this tab's own.
             let own = self.prefs.audience;
-            self.prefs = Prefs { audience: own, ..self.recall(key).unwrap_or_default() };
+            self.prefs = Prefs { audience: own, ..self.recall(key) };
             self.note_written(key, to_bytes(&self.prefs));
         } else if key == format!("{PREFIX}draft") {
-            self.draft =
-                self.recall(key).flatten().or(self.draft.take().filter(|_| self.address == Address::New));
+            self.draft = self
+                .recall::<Option<Draft>>(key)
+                .or(self.draft.take().filter(|_| self.address == Address::New));
         } else if self.desk_keys().is_some_and(|keys| keys.0 == key) {
             self.catch_up();
             self.follow_form();
         } else if key.is_empty() || key.ends_with(":head") {
             self.catch_up();
         }
+    }
+}
+
+/// Replaces the entry at `index`, or adds one if there is none.
+fn put<T>(list: &mut Vec<T>, index: Option<usize>, entry: T) {
+    match index.and_then(|index| list.get_mut(index)) {
+        Some(old) => *old = entry,
+        None => list.push(entry),
     }
 }

@@ -1,10 +1,9 @@
 //! Features, spells and items: the ready-made ones, and a short form for a table's own.
 
 use super::free_id;
-use crate::rules::middle_earth::Duty;
 use crate::rules::{
-    Boon, Edit, Effect, EffectId, EffectName, Feature, Land, MemberId, RuleSetId, Scope, Skill, Task, Twist,
-    When, World, expanded::Activity, limits,
+    Boon, Edit, Effect, EffectId, EffectName, Feature, Land, MemberId, RuleSetId, Scope, Skill, Twist, When,
+    World, limits,
 };
 use crate::ui::parts::*;
 use crate::wording::{Voice, effect_name, effects, names};
@@ -19,7 +18,7 @@ pub fn effects_list(voice: Voice) -> Option<Node> {
 
 /// Whether it does anything under that rule set.
 fn applies(feature: Feature, rule_set: RuleSetId) -> bool {
-    rule_set == RuleSetId::Expanded || !matches!(feature, Feature::Trance | Feature::TinyHut)
+    rule_set.profile().jobs || !matches!(feature, Feature::Trance | Feature::TinyHut)
 }
 
 pub fn features(voice: Voice, rule_set: RuleSetId) -> Sheet {
@@ -137,19 +136,11 @@ fn what(model: &Model, twist: Twist, is_own: bool) -> Vec<Node> {
 }
 
 fn checks(rule_set: RuleSetId, scope: &Scope) -> Node {
-    let tasks: Vec<Task> = match rule_set {
-        RuleSetId::Expanded => Activity::ROLLED
-            .into_iter()
-            .filter_map(Activity::task)
-            .chain([Task::Search, Task::ForcedMarch])
-            .collect(),
-        RuleSetId::MiddleEarth => Duty::TASKS.to_vec(),
-    };
     let chosen_skills =
         if matches!(scope, Scope::Skills(_)) { scope.clone() } else { Scope::Skills(Vec::new()) };
     let scopes: Vec<Scope> = [Scope::AbilityChecks, Scope::ChecksAndSaves, chosen_skills]
         .into_iter()
-        .chain(tasks.into_iter().map(Scope::Task))
+        .chain(rule_set.profile().tasks.iter().copied().map(Scope::Task))
         .collect();
     let words = |scope: &Scope| {
         if matches!(scope, Scope::Skills(_)) { "chosen skills".to_owned() } else { effects::scope(scope) }

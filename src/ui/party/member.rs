@@ -15,19 +15,6 @@ fn change_sheet(model: &mut Model, edit: &dyn Fn(&mut CharacterSheet)) {
     change(model, &|member| edit(Rc::make_mut(&mut member.sheet)));
 }
 
-/// The modifiers that travel asks for every day.
-fn everyday_skills(rule_set: RuleSetId, kind: Kind) -> &'static [Skill] {
-    use Skill::*;
-    match (rule_set, kind) {
-        (RuleSetId::Expanded, Kind::Animal) => &[ConstitutionSave],
-        (RuleSetId::Expanded, _) => {
-            &[Survival, Perception, Investigation, Stealth, Athletics, ConstitutionSave]
-        }
-        (RuleSetId::MiddleEarth, Kind::Animal) => &[],
-        (RuleSetId::MiddleEarth, _) => &[Survival, Stealth, Perception],
-    }
-}
-
 fn modifiers(model: &Model, sheet: &CharacterSheet, skills: &mut dyn Iterator<Item = Skill>) -> Node {
     let most = i32::from(limits::MODIFIER);
     let field =
@@ -43,10 +30,10 @@ fn modifiers(model: &Model, sheet: &CharacterSheet, skills: &mut dyn Iterator<It
 
 pub fn member(model: &Model, voice: Voice, rule_set: RuleSetId, member: &Member) -> Sheet {
     let (world, sheet, who) = (voice.world, &*member.sheet, member.id);
-    let (is_expanded, is_new, in_draft) =
-        (rule_set == RuleSetId::Expanded, world.member(who).is_none(), model.label().is_none());
+    let (profile, is_new, in_draft) =
+        (rule_set.profile(), world.member(who).is_none(), model.label().is_none());
     const KINDS: [Kind; 3] = [Kind::Character, Kind::Companion, Kind::Animal];
-    let everyday = everyday_skills(rule_set, sheet.kind);
+    let everyday = if member.is_animal() { profile.animal_skills } else { profile.skills };
     let mounts = world.animals().filter(|animal| animal.id != who).map(|animal| Ride::Riding(animal.id));
     let rides: Vec<Ride> = [Ride::OnFoot].into_iter().chain(mounts).chain([Ride::Carried]).collect();
     let ride = |ride| match ride {
@@ -74,7 +61,7 @@ pub fn member(model: &Model, voice: Voice, rule_set: RuleSetId, member: &Member)
             Some(sheet.kind as usize),
             Rc::new(|model, index| change_sheet(model, &|sheet| sheet.kind = KINDS[index]))
         ),
-        is_expanded.then(|| grid(kids![
+        profile.personal_wear.then(|| grid(kids![
             counter(model, "Exhaustion", member.exhaustion.into(), 0..=6, |model, level| change(
                 model,
                 &|member| member.exhaustion = level as u8
@@ -86,7 +73,8 @@ pub fn member(model: &Model, voice: Voice, rule_set: RuleSetId, member: &Member)
         hint("Every number is optional. A player who calls their own totals needs none."),
         modifiers(model, sheet, &mut everyday.iter().copied()),
         fold(model, "skills", "Other modifiers", &|| other_skills(model, sheet, everyday)),
-        is_expanded
+        profile
+            .personal_wear
             .then(|| fold(model, "health", "Level, hit dice and hit points", &|| health(model, member))),
         (!member.is_animal()).then(|| toggle(
             "Reads out the bare die",
@@ -94,7 +82,7 @@ pub fn member(model: &Model, voice: Voice, rule_set: RuleSetId, member: &Member)
             sheet.gives_bare_die,
             |model, on| change_sheet(model, &|sheet| sheet.gives_bare_die = on)
         )),
-        (is_expanded && !member.is_animal()).then(|| toggle(
+        (profile.navigation && !member.is_animal()).then(|| toggle(
             "Ranger Fast Tracking",
             "Tracks as easily as others navigate",
             sheet.fast_tracker,

@@ -13,7 +13,7 @@ pub use supplies::supplies;
 use super::model::Importing;
 use super::parts::*;
 use super::shell::Table;
-use crate::rules::{Member, MemberId, RuleSetId, Sheet as CharacterSheet};
+use crate::rules::{Member, MemberId, Sheet as CharacterSheet};
 use crate::wording::{self, Phrase};
 
 pub fn roster(Table { view, voice, .. }: Table) -> Node {
@@ -32,7 +32,7 @@ pub fn roster(Table { view, voice, .. }: Table) -> Node {
 pub fn screen(table: Table) -> Node {
     let Table { model, view, voice } = table;
     let newcomer = Member::new(MemberId(voice.world.party.len() as u8), CharacterSheet::default());
-    let keeps_stores = view.state().game.id() == RuleSetId::Expanded;
+    let profile = view.state().game.id().profile();
     div(
         "page stack",
         kids![
@@ -43,11 +43,11 @@ pub fn screen(table: Table) -> Node {
                 opener("button", "Add a member", Panel::Member(newcomer)),
                 opener("button", "Import characters", Panel::Import(Importing::Characters, String::new()))
             ]),
-            keeps_stores.then(|| div("stack", supplies::section(voice))),
+            profile.supplies.then(|| div("stack", supplies::section(voice))),
             subheading("Features, spells and items"),
             effects_list(voice),
             cluster(kids![opener("button", "Add an effect", Panel::Features)]),
-            keeps_stores.then(|| div("stack", items::section(table))),
+            profile.jobs.then(|| div("stack", items::section(table))),
         ],
     )
 }

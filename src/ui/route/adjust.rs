@@ -1,7 +1,7 @@
 //! The DM's corrections to where and when the party is.
 
 use crate::formats::typed;
-use crate::rules::{Edit, Input, Minutes, RuleSetId};
+use crate::rules::{Edit, Input, Minutes};
 use crate::ui::model::Adjustments;
 use crate::ui::parts::*;
 use crate::ui::shell::Table;
@@ -41,7 +41,7 @@ pub fn section(table: Table) -> Vec<Node> {
 
 pub fn adjust(table: Table, entered: Adjustments) -> Sheet {
     let (model, before) = (table.model, as_things_stand(table));
-    let can_stray = table.view.state().game.id() == RuleSetId::Expanded;
+    let can_stray = table.view.state().game.id().profile().navigation;
     // A time of day means the one on this travelling day, or in the small hours that follow it.
     let (midnight, sunrise) =
         (Minutes::on_day(table.voice.world.day, Minutes::ZERO), table.voice.world.sunrise(1));

@@ -1,8 +1,7 @@
 //! Pinned events, random encounters and rolled weather.
 
-use crate::formats::encounters;
 use crate::formats::errand::{Answer, Errand};
-use crate::rules::{Distance, Edit, EncounterTable, Pin, Switch, Trigger, limits};
+use crate::rules::{Distance, Edit, EncounterTable, Pin, Refusal, Switch, Trigger, limits};
 use crate::ui::model::Job;
 use crate::ui::parts::*;
 use crate::ui::party::free_id;
@@ -25,7 +24,7 @@ pub fn section(table: Table) -> Vec<Node> {
             menu_row(
                 &table.name,
                 &count(table.rows.len() as i64, "row"),
-                opens(Panel::Table(index, table.name.clone(), encounters::write(&table.rows))),
+                Rc::new(move |model| model.open_table(index)),
             )
         };
         kids![
@@ -105,7 +104,7 @@ pub fn pin(Table { model, view, voice }: Table, pin: &Pin) -> Sheet {
     Sheet::new("Pin an event", body).main("Save", move |model| model.edit_and_close(Edit::Pin(pin.clone())))
 }
 
-pub fn encounter_table(model: &Model, name: &str, lines: &str) -> Sheet {
+pub fn encounter_table(Table { model, view, .. }: Table, index: u8, name: &str, lines: &str) -> Sheet {
     let problem = if let Job::Done(Answer::Refused(problem)) = &model.errands.job {
         Some(problem.as_str().node())
     } else {
@@ -123,26 +122,12 @@ pub fn encounter_table(model: &Model, name: &str, lines: &str) -> Sheet {
         ),
         hint("Paste plain lines, weighted ones such as “3x Wolves”, or ranges such as “01–15 Wolves”."),
         live("mistake", "alert", kids![problem]),
+        (usize::from(index) < view.state().secrets.tables.len())
+            .then(|| quiet("Remove", move |model| model.remove_table(index))),
     ];
     let lines = lines.to_owned();
-    Sheet::new("Encounter table", body)
-        .main("Save", move |model| model.errands.ask(&Errand::ImportTable(lines.clone())))
-}
-
-/// Keeps the table of the open panel, once the worker has read its lines.
-pub fn save_table(model: &mut Model, rows: Vec<(u16, String)>) {
-    let (Some(Panel::Table(index, name, _)), Some(view)) = (model.panels.last(), model.view()) else {
-        return;
-    };
-    let mut tables = view.state().secrets.tables.to_vec();
-    let table = EncounterTable {
-        name: if name.is_empty() { format!("Table {}", index + 1) } else { name.clone() },
-        rows,
-    };
-    match tables.get_mut(usize::from(*index)) {
-        Some(old) => *old = table,
-        None => tables.push(table),
-    }
-    drop(view);
-    model.edit_and_close(Edit::Tables(Rc::new(tables)));
+    Sheet::new("Encounter table", body).main("Save", move |model| match lines.trim() {
+        "" => model.refuse(Refusal::Nameless),
+        _ => model.errands.ask(&Errand::ImportTable(lines.clone())),
+    })
 }

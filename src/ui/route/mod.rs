@@ -5,12 +5,12 @@ mod events;
 mod stage;
 
 pub use adjust::{adjust, adjustments};
-pub use events::{encounter_table, new_pin, pin, save_table};
+pub use events::{encounter_table, new_pin, pin};
 pub use stage::{stage, stage_detail, stage_row, terrain_select, way_select};
 
 use super::parts::*;
 use super::shell::Table;
-use crate::rules::{Directions, Distance, Edit, Route, RuleSetId, Season, Stage, TerrainId, Weather};
+use crate::rules::{Directions, Distance, Edit, Route, Season, Stage, TerrainId, Weather};
 use crate::wording::names;
 use std::rc::Rc;
 
@@ -98,7 +98,9 @@ pub fn screen(table: Table) -> Node {
                     |model, weather| model.amend(Edit::Weather(weather).into())
                 ),
                 season_select(world.season, |model, season| model.amend(Edit::Season(season).into())),
-                (rule_set == RuleSetId::Expanded)
+                rule_set
+                    .profile()
+                    .navigation
                     .then(|| directions_select(world.directions, |model, directions| model
                         .amend(Edit::Directions(directions).into()))),
             ])]),

@@ -1,6 +1,5 @@
 //! One stage of a route.
 
-use crate::rules::middle_earth::MODES;
 use crate::rules::{Abundance, Distance, Edit, Mode, Route, RuleSetId, Stage, Switch, TerrainId, Way};
 use crate::ui::parts::*;
 use crate::wording::{Voice, isolated, names};
@@ -10,7 +9,7 @@ pub fn stage_detail(voice: Voice, rule_set: RuleSetId, index: usize, stage: &Sta
     let ground = voice.world.ground(index);
     let details = [
         Some(names::difficulty(ground.difficulty).to_owned()),
-        (rule_set == RuleSetId::Expanded).then(|| format!("{} food", names::abundance(ground.abundance))),
+        rule_set.profile().supplies.then(|| format!("{} food", names::abundance(ground.abundance))),
         (stage.mode != Mode::Foot).then(|| names::mode(stage.mode).to_owned()),
         (!stage.town.is_empty()).then(|| format!("ends at {}", isolated(&stage.town))),
     ];
@@ -84,9 +83,8 @@ pub fn stage(
     is_new: bool,
     stage: &Stage,
 ) -> Sheet {
-    let (world, is_expanded) = (voice.world, rule_set == RuleSetId::Expanded);
+    let (world, profile) = (voice.world, rule_set.profile());
     let count = world.route.stages.len();
-    let modes: &[Mode] = if is_expanded { &[Mode::Foot, Mode::Boat, Mode::Wagon] } else { &MODES };
     let abundances: Vec<_> = [None].into_iter().chain(Abundance::ALL.map(Some)).collect();
     let usual = names::abundance(world.rules.ground(stage.terrain).abundance);
     let length = Some(stage.length).filter(|&length| length > Distance::ZERO);
@@ -115,12 +113,12 @@ pub fn stage(
             .draw(model),
             select(
                 "Travel",
-                modes,
+                profile.modes,
                 |mode| names::mode(mode).to_owned(),
                 stage.mode,
                 |model, mode| change(model, &|stage| stage.mode = mode)
             ),
-            is_expanded.then(|| select(
+            profile.supplies.then(|| select(
                 "Abundance",
                 &abundances,
                 |abundance| abundance
@@ -130,7 +128,7 @@ pub fn stage(
                     change(model, &|stage| stage.abundance = abundance);
                 }
             )),
-            (is_expanded && stage.mode != Mode::Foot).then(|| Field::speed(
+            (profile.ground_speed && stage.mode != Mode::Foot).then(|| Field::speed(
                 model,
                 "Its speed",
                 stage.conveyance_speed,

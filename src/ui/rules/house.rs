@@ -81,17 +81,10 @@ pub fn house_rules(model: &Model, voice: Voice, rule_set: RuleSetId) -> Sheet {
     let kept = rules.clone();
     let body = kids![
         card(kids![para(&summary), hint("A change applies from now on, and never rewrites the past.")]),
-        card(rule_set.switches().iter().map(|&switch| switch_toggle(rules, switch)).collect()),
-        fold(
-            model,
-            "figures",
-            if rule_set == RuleSetId::Expanded { "Speeds and times" } else { "Daily distances" },
-            &|| {
-                kids![grid(
-                    house::figures(rule_set).into_iter().map(|one| figure(model, rules, one)).collect()
-                )]
-            }
-        ),
+        card(rule_set.profile().switches.iter().map(|&switch| switch_toggle(rules, switch)).collect()),
+        fold(model, "figures", "Speeds, times and distances", &|| {
+            kids![grid(rule_set.profile().figures.iter().map(|&one| figure(model, rules, one)).collect())]
+        }),
         fold(model, "terrains", "Terrains", &terrains),
         toggle(
             "Keep for the next journey",
@@ -105,8 +98,10 @@ pub fn house_rules(model: &Model, voice: Voice, rule_set: RuleSetId) -> Sheet {
             "cluster links",
             kids![
                 // The route may use a terrain of the table's own, so those stay.
-                quiet("Reset", |model| model.error = change(model, &|rules| *rules =
-                    HouseRules { terrains: rules.own_terrains(), ..HouseRules::default() })
+                quiet("Reset", |model| model.error = change(model, &|rules| *rules = HouseRules {
+                    terrains: rules.own_terrains().cloned().collect(),
+                    ..HouseRules::default()
+                })
                 .err()),
                 quiet("Export", |model| sharing::export(model, Exporting::Rules)),
                 opener("quiet", "Import", Panel::Import(Importing::Rules, String::new())),
@@ -116,14 +111,8 @@ pub fn house_rules(model: &Model, voice: Voice, rule_set: RuleSetId) -> Sheet {
     Sheet::new("House rules", body).done()
 }
 
-impl HouseRules {
-    pub fn own_terrains(&self) -> Vec<Terrain> {
-        self.terrains.iter().filter(|terrain| terrain.id.0 >= TerrainId::FIRST_CUSTOM.0).cloned().collect()
-    }
-}
-
 pub fn terrain(model: &Model, voice: Voice, rule_set: RuleSetId, terrain: &Terrain) -> Sheet {
-    let (id, ground, is_expanded) = (terrain.id, terrain.ground, rule_set == RuleSetId::Expanded);
+    let (id, ground, profile) = (terrain.id, terrain.ground, rule_set.profile());
     let is_own = id.0 >= TerrainId::FIRST_CUSTOM.0;
     let set =
         |model: &mut Model, ground| on_panel!(model, Panel::Terrain(terrain) => terrain.ground = ground);
@@ -152,8 +141,10 @@ pub fn terrain(model: &Model, voice: Voice, rule_set: RuleSetId, terrain: &Terra
                 model,
                 Ground { dc: dc as i16, ..ground }
             )),
-            is_expanded.then(|| Field::speed(model, "Slows by", ground.slows, Rc::new(slow)).draw(model)),
-            is_expanded.then(|| select(
+            profile
+                .ground_speed
+                .then(|| Field::speed(model, "Slows by", ground.slows, Rc::new(slow)).draw(model)),
+            profile.supplies.then(|| select(
                 "Abundance",
                 &Abundance::ALL,
                 |food| names::abundance(food).to_owned(),

@@ -2,7 +2,7 @@
 
 use crate::formats::typed;
 use crate::rules::middle_earth::Tracks;
-use crate::rules::{Opening, RuleSetId, Supplies, Switch, limits};
+use crate::rules::{Opening, Supplies, Switch, limits};
 use crate::ui::model::Draft;
 use crate::ui::parts::*;
 use crate::ui::route::{directions_select, season_select};
@@ -21,7 +21,7 @@ fn change_tracks(model: &mut Model, change: &dyn Fn(&mut Tracks)) {
 
 pub fn section(model: &Model, draft: &Draft, voice: Voice) -> Vec<Node> {
     let setup = &draft.setup;
-    let is_expanded = setup.opening.id() == RuleSetId::Expanded;
+    let profile = setup.opening.id().profile();
     let packed = if draft.rations_given { setup.supplies.packed } else { draft.enough_rations() };
     let pack = |model: &mut Model, rations: Option<i32>| {
         if let Some(draft) = &mut model.draft {
@@ -41,16 +41,20 @@ pub fn section(model: &Model, draft: &Draft, voice: Voice) -> Vec<Node> {
             grid(kids![
                 season_select(setup.season, |model, season| model
                     .change_draft(&|setup| setup.season = season)),
-                is_expanded.then(|| directions_select(setup.directions, |model, directions| model
+                profile.navigation.then(|| directions_select(setup.directions, |model, directions| model
                     .change_draft(&|setup| setup.directions = directions))),
-                (is_expanded && !setup.rules.on(Switch::NoFood)).then(|| rations.draw(
+                (profile.supplies && !setup.rules.on(Switch::NoFood)).then(|| rations.draw(
                     model,
                     "Rations",
                     &format!("{packed}, enough"),
                     Rc::new(pack)
                 )),
             ]),
-            (!is_expanded).then(|| switch_toggle(&setup.rules, Switch::HardCamps)),
+            profile
+                .first_switches
+                .iter()
+                .map(|&switch| switch_toggle(&setup.rules, switch))
+                .collect::<Vec<_>>(),
         ]),
         fold(model, "start", "Already on the road, and other details", &|| kids![card(more(
             model, draft, voice
@@ -59,7 +63,7 @@ pub fn section(model: &Model, draft: &Draft, voice: Voice) -> Vec<Node> {
             "cluster links",
             kids![
                 opener("quiet", "House rules", Panel::HouseRules),
-                is_expanded.then(|| opener(
+                profile.supplies.then(|| opener(
                     "quiet",
                     "Other supplies",
                     Panel::Supplies(Supplies { packed, ..setup.supplies.clone() }, false)

@@ -15,14 +15,14 @@ fn choose_rule_set(model: &mut Model, index: usize) {
     let rule_set = RuleSetId::ALL[index];
     model.change_draft(&|setup| {
         if setup.opening.id() != rule_set {
-            // Exhaustion, horses and wagons mean different things under each.
+            // Exhaustion means something different under each.
             setup.opening = rule_set.opening();
             setup.party.iter_mut().for_each(|member| member.exhaustion = 0);
             setup
                 .route
                 .stages
                 .iter_mut()
-                .filter(|stage| stage.mode != Mode::Boat)
+                .filter(|stage| !rule_set.profile().modes.contains(&stage.mode))
                 .for_each(|stage| stage.mode = Mode::Foot);
         }
     });

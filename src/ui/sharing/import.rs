@@ -188,7 +188,7 @@ fn review_rules(model: &Model, rules: &HouseRules) -> Sheet {
     let mut rules = rules.clone();
     // The route may use a terrain of the table's own that the file does not have.
     let missing: Vec<_> =
-        current.own_terrains().into_iter().filter(|own| rules.terrain(own.id).is_none()).collect();
+        current.own_terrains().filter(|own| rules.terrain(own.id).is_none()).cloned().collect();
     rules.terrains.extend(missing);
     let changes = house::differences(&rules, &current, model.prefs.units);
     let words = if changes.is_empty() {

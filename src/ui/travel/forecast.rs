@@ -56,7 +56,7 @@ fn chart(outlook: &Outlook, today: usize, (first, width): (usize, usize)) -> Nod
 
 fn outlooks(world: &World, rule_set: RuleSetId, Outlooks { by_pace, is_final }: &Outlooks) -> Vec<Node> {
     let (today, axis) = (usize::from(world.day), axis(by_pace));
-    let counts_food = rule_set == RuleSetId::Expanded && !world.on(Switch::NoFood);
+    let counts_food = rule_set.profile().supplies && !world.on(Switch::NoFood);
     let pace = |(name, outlook): (&str, &Outlook)| {
         let share = |count: u32| percent(f64::from(count) / f64::from(outlook.runs.max(1)));
         let arrival = match (outlook.days_for(0.5), outlook.days_for(0.9)) {
@@ -69,8 +69,8 @@ fn outlooks(world: &World, rule_set: RuleSetId, Outlooks { by_pace, is_final }: 
         };
         let risks = [
             counts_food.then(|| format!("Food runs out {}", share(outlook.hungry))),
-            (rule_set == RuleSetId::MiddleEarth).then(|| format!("Hunger bites {}", share(outlook.hungry))),
-            (rule_set == RuleSetId::Expanded).then(|| format!("lost {}", share(outlook.lost))),
+            (!rule_set.profile().supplies).then(|| format!("Hunger bites {}", share(outlook.hungry))),
+            rule_set.profile().navigation.then(|| format!("lost {}", share(outlook.lost))),
             Some(format!("exhaustion {}+ {}", Outlook::SERIOUS, share(outlook.exhausted))),
             (outlook.never_arrive() > 0).then(|| format!("never arrives {}", share(outlook.never_arrive()))),
             outlook

@@ -1,7 +1,7 @@
 //! Standing orders for travelling on.
 
 use crate::planner::{Goal, Orders, Stops};
-use crate::rules::{Aim, RuleSetId};
+use crate::rules::Aim;
 use crate::ui::parts::*;
 use crate::ui::shell::Table;
 use crate::wording::names;
@@ -28,10 +28,13 @@ pub fn standing_orders(
         )
     };
     let pace = |pace: Option<u8>| {
-        pace.map_or("As before", |pace| names::paces(rule_set)[usize::from(pace)]).to_owned()
+        pace.map_or(if orders.aim.is_some() { "To suit the jobs" } else { "As before" }, |pace| {
+            names::paces(rule_set)[usize::from(pace)]
+        })
+        .to_owned()
     };
     let aims = [None, Some(Aim::Fast), Some(Aim::Safe), Some(Aim::Fed), Some(Aim::Unseen)];
-    let has_jobs = rule_set == RuleSetId::Expanded;
+    let profile = rule_set.profile();
     let body = kids![
         segments(
             "segments",
@@ -55,7 +58,7 @@ pub fn standing_orders(
                 orders.pace,
                 |model, pace| on_panel!(model, Panel::TravelOn(orders, ..) => orders.pace = pace)
             ),
-            has_jobs.then(|| select(
+            profile.jobs.then(|| select(
                 "Jobs",
                 &aims,
                 |aim| aim.map_or("As before", names::aim).to_owned(),
@@ -65,7 +68,8 @@ pub fn standing_orders(
         ]),
         subheading("Stop for"),
         card(kids![
-            (has_jobs && view.is_dm()).then(|| stop("Getting lost", stops.lost, |stops| &mut stops.lost)),
+            (profile.navigation && view.is_dm())
+                .then(|| stop("Getting lost", stops.lost, |stops| &mut stops.lost)),
             stop("Low food", stops.low_food, |stops| &mut stops.low_food),
             stop("Exhaustion", stops.exhaustion, |stops| &mut stops.exhaustion),
             stop("New terrain", stops.new_terrain, |stops| &mut stops.new_terrain),

@@ -86,8 +86,8 @@ impl Filling<'_> {
             ),
             _ => if bare { "die" } else { "roll" }.to_owned(),
         };
-        let job_name = voice.job(key);
-        let label = format!("{who}: {job_name}, {}", if bare { "die" } else { "total" });
+        let (roller, job_name) = (voice.name(key.who), voice.job(key));
+        let label = format!("{roller}: {job_name}, {}", if bare { "die" } else { "total" });
         let unique = u32::from_le_bytes([key.who.0, key.task as u8, key.nth, key.about]) as usize;
         let class = if matches!(roll.thrown, Thrown::App { .. }) { "die kept" } else { "die" };
         let field = Field {
@@ -96,7 +96,7 @@ impl Filling<'_> {
         };
         detail.push(field.mistake(model).node());
         let rule = view.is_dm().then(|| {
-            let label = format!("Ruling on {who}’s {job_name}");
+            let label = format!("Ruling on {roller}’s {job_name}");
             let content = vec![Icon::More.draw()];
             Button {
                 class: "icon-button slim",
@@ -126,6 +126,8 @@ impl Filling<'_> {
             );
             let mut words = self.explain(roll, None);
             note(roll).inspect(|note| words.say(note));
+            // A group's rolls are all for one task, which the skill below already names.
+            let job = if key.task == Task::Stealth { "".node() } else { job };
             self.row(&voice.name(key.who), job, kids![line("detail", &words)], Some(roll))
         };
         let list: Vec<Node> = self.rolls().filter(|roll| wanted(roll.check.key)).map(row).collect();

@@ -30,16 +30,23 @@ pub fn site(site: Site) -> String {
     if site.properties() == 0 { "bare".to_owned() } else { list(&named.collect::<Vec<_>>()) }
 }
 
-pub fn mend(voice: Voice, mend: Mend) -> String {
+/// None for a change of one safe job for another, which needs no word.
+pub fn mend(voice: Voice, mend: Mend) -> Option<String> {
     let was = names::activity(mend.from);
     let why = match mend.why {
         Why::SecondExhausting => format!("{was} would be a second Exhausting job"),
         Why::Tired => format!("too tired to {was}"),
         Why::Forbidden => format!("{was} is forbidden at this pace"),
         Why::NotNeeded => format!("no need to {was} here"),
-        Why::Wanted => format!("was {was}"),
+        Why::Wanted => match mend.to {
+            Activity::Navigate => "the way needs a guide",
+            Activity::Trailblaze => "the ground is slow",
+            Activity::Scout => "worth sending ahead",
+            _ => return None,
+        }
+        .to_owned(),
     };
-    format!("{} ({why})", voice.name(mend.who))
+    Some(format!("{} takes {} ({why})", voice.name(mend.who), names::activity(mend.to)))
 }
 
 /// Why a job was suggested.

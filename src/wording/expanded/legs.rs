@@ -220,6 +220,9 @@ fn tell_speed(telling: &mut Telling, leg: &Leg) {
                 "halved for the guide, and rounded down"
             });
         }
+        if line.0.len() == 3 && Gait::conveyance(world, stage).is_none() {
+            line.0[2].text = format!("a {} pace", names::pace(gait.pace).to_ascii_lowercase());
+        }
         telling.report.changes.push(line);
     }
     // Counted as the party believes, so that the credit gives no secret away.

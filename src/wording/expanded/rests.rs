@@ -112,8 +112,7 @@ fn tell_supper(telling: &mut Telling, supper: &Supper) {
         (supper.half_gallons > 0)
             .then(|| format!("{} gallons of water", decimal(i64::from(supper.half_gallons) * 50))),
     );
-    // A long absence eats every day, and the journal need not say so each time.
-    if !used.is_empty() && telling.report.changes.len() < 20 {
+    if !used.is_empty() {
         telling.note(Phrase::plain(format!("Eaten: {}.", list(&used))).about("food"));
     }
     if !supper.hungry.is_empty() {

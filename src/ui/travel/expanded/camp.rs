@@ -114,7 +114,7 @@ fn rota(table: Table, plan: &RestPlan, starts: Minutes) -> Node {
     };
     let heads = (0..watches)
         .map(|watch| span("head", &format!("{}–\u{200b}{}", hour(from(watch)), hour(from(watch + 1)))));
-    let mut cells: Vec<Node> = [span("head", "Evening")].into_iter().chain(heads).collect();
+    let mut cells: Vec<Node> = [span("head", "Evening activities")].into_iter().chain(heads).collect();
     for member in world.people() {
         let (who, name) = (member.id, voice.name(member.id));
         let mut evening: Vec<String> =
@@ -123,7 +123,10 @@ fn rota(table: Table, plan: &RestPlan, starts: Minutes) -> Node {
         evening.extend(
             (left != 0).then(|| if left > 0 { format!("{left} free") } else { "too much".to_owned() }),
         );
-        let detail = span(if left < 0 { "detail bad" } else { "detail" }, &evening.join(", "));
+        let detail = span(
+            if left < 0 { "inline-select bad" } else { "inline-select" },
+            &if evening.is_empty() { "No time left".to_owned() } else { evening.join(", ") },
+        );
         cells.push(
             Button {
                 class: "evening",

@@ -233,9 +233,10 @@ fn outlook(
                 .about("navigate"),
         );
     }
-    let mended: Vec<_> = mends(state, rules, plan).into_iter().map(|mend| words::mend(voice, mend)).collect();
+    let mended: Vec<_> =
+        mends(state, rules, plan).into_iter().filter_map(|mend| words::mend(voice, mend)).collect();
     if !mended.is_empty() {
-        lines.push(Phrase::plain(format!("Changed since last time: {}.", mended.join(", "))));
+        lines.push(Phrase::plain(format!("Changed since last time: {}.", mended.join("; "))));
     }
     let over = (rules.marched + plan.length).whole_hours() - FREE_HOURS;
     if over > 0 {
