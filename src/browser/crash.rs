@@ -24,8 +24,8 @@ pub fn hold(unsaved: Vec<Save>) {
 fn raw_saves() -> String {
     let memory = MemoryShelf::default();
     for save in UNSAVED.with_borrow(Vec::clone) {
-        let _ = Save::new(format!("{}0", save.id), save.label.name, save.label.holds, save.journey)
-            .write(&memory, 0);
+        let name = save.label.name_with("unsaved");
+        let _ = Save::new(format!("{}0", save.id), name, save.label.holds, save.journey).write(&memory, 0);
     }
     shelf::dump(&[&LocalShelf, &memory], PREFIX)
 }

@@ -2,6 +2,9 @@
 
 use super::packing::{Unreadable, pack, unpack};
 use super::parcel::Parcel;
+use crate::rules::EncounterTable;
+use crate::wording::samples::encounter_tables;
+use std::rc::Rc;
 
 /// What comes between the app's address and the packed journey.
 pub const MARK: &str = "#/open/";
@@ -10,9 +13,21 @@ pub const MOST_CHARACTERS: usize = 16_000;
 /// The longest link that a phone's camera reads easily as a QR code.
 pub const SCANS_EASILY: usize = 1000;
 
+/// Stands for the ready-made encounter tables, which would fill a QR code by themselves.
+fn stock_mark() -> [EncounterTable; 1] {
+    [EncounterTable { name: String::new(), rows: Vec::new() }]
+}
+
+fn swapping_tables(mut parcel: Parcel, these: &[EncounterTable], those: &[EncounterTable]) -> Parcel {
+    if parcel.setup.tables == these {
+        Rc::make_mut(&mut parcel.setup).tables = those.to_vec();
+    }
+    parcel
+}
+
 /// The link to `parcel` for the app at `address`; none if the journey is too long for one.
 pub fn write(address: &str, parcel: &Parcel) -> Option<String> {
-    let packed = pack(parcel);
+    let packed = pack(&swapping_tables(parcel.clone(), &encounter_tables(), &stock_mark()));
     (packed.len() <= MOST_CHARACTERS).then(|| format!("{address}{MARK}{packed}"))
 }
 
@@ -24,7 +39,7 @@ pub fn read(text: &str) -> Result<Parcel, Unreadable> {
     if packed.len() > MOST_CHARACTERS {
         return Err(Unreadable::TooLarge);
     }
-    let parcel: Parcel = unpack(packed)?;
+    let parcel = swapping_tables(unpack(packed)?, &stock_mark(), &encounter_tables());
     parcel.open().map(|_| parcel)
 }
 

@@ -4,7 +4,7 @@ use super::packing::{Unreadable, pack, unpack};
 use super::parcel::{Holds, Parcel};
 use super::shelf::{PREFIX, Shelf};
 use crate::journey::{Journey, Step};
-use crate::rules::{Distance, RuleSetId, Setup};
+use crate::rules::{Distance, RuleSetId, Setup, limits};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -27,6 +27,14 @@ pub struct Label {
     /// None on an open-ended route.
     pub to_go: Option<Distance>,
     pub travellers: u8,
+}
+
+impl Label {
+    /// The name of a copy: "Millbrook to Highwatch (copy)".
+    pub fn name_with(&self, remark: &str) -> String {
+        let name: String = self.name.chars().take(limits::TITLE_CHARACTERS - remark.len() - 3).collect();
+        format!("{} ({remark})", if name.is_empty() { "A journey" } else { &name })
+    }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -36,6 +36,8 @@ pub enum Stance {
     Distracted,
     Away,
     Asleep,
+    /// In a rest that has no rota, so the table says whether they are awake.
+    Resting,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,8 @@
 //! What the DM needs to run an encounter.
 
+use super::units::signed;
 use super::{Line, Phrase, Voice, expanded, middle_earth, names};
-use crate::rules::{Alert, Game, Lookout, Stance, State, Then};
+use crate::rules::{Alert, Game, Lookout, Source, Stance, State, Then, Twist};
 
 pub fn then(then: Then, resting: bool) -> &'static str {
     match (then, resting) {
@@ -17,6 +18,7 @@ impl Voice<'_> {
         let mut line = Line::from(match lookout.stance {
             Stance::Watching => Phrase::good("Keeping watch"),
             Stance::Awake => Phrase::plain("Awake"),
+            Stance::Resting => Phrase::plain("If awake"),
             Stance::Distracted => Phrase::bad("Distracted").about("traits"),
             Stance::Away => Phrase::bad("Away from the group").about("traits"),
             Stance::Asleep => Phrase::plain("Asleep"),
@@ -25,7 +27,13 @@ impl Voice<'_> {
             line.say("the watch’s roll");
         } else if lookout.perception.is_some() {
             line.say("passive");
-            lookout.penalties.iter().for_each(|&penalty| line.add(self.factor(penalty)));
+            for &penalty in &lookout.penalties {
+                let phrase = self.factor(penalty);
+                match (penalty.source, penalty.twist) {
+                    (Source::Distracted, Twist::Bonus(by)) => line.0[0].text += &format!(" {}", signed(by)),
+                    _ => line.add(phrase),
+                }
+            }
         }
         if let Some(stealth) = stealth {
             line.add(if lookout.notices(stealth) {
@@ -72,7 +80,7 @@ impl Voice<'_> {
         );
         lines.extend(match &state.game {
             Game::Expanded(_) => expanded::in_a_fight(*self),
-            Game::MiddleEarth(rules) => middle_earth::in_a_fight(rules.tracks),
+            Game::MiddleEarth(rules) => middle_earth::in_a_fight(rules),
         });
         lines.into_iter().map(Line::from).collect()
     }

@@ -30,6 +30,8 @@ pub struct Report {
     /// After a long rest: what each player writes on their sheet.
     pub sheets: Vec<Line>,
     pub is_correction: bool,
+    /// A break or a dawn like any other, whose words a story can do without.
+    pub is_routine: bool,
 }
 
 /// A report being put together.

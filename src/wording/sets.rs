@@ -10,11 +10,18 @@ use crate::rules::{Event, Game, Member, RuleSetId, State};
 pub struct Figure {
     pub value: String,
     pub label: String,
+    pub is_secret: bool,
 }
 
 impl Figure {
     pub fn new(value: impl ToString, label: &str) -> Self {
-        Self { value: value.to_string(), label: label.to_owned() }
+        Self { value: value.to_string(), label: label.to_owned(), is_secret: false }
+    }
+
+    /// The first word of `label` is a noun in the singular: "night on the road".
+    pub fn counted(value: u32, label: &str) -> Self {
+        let (noun, rest) = label.split_at(label.find(' ').unwrap_or(label.len()));
+        Self::new(value, &format!("{noun}{}{rest}", if value == 1 { "" } else { "s" }))
     }
 }
 
@@ -43,6 +50,13 @@ pub fn figures(voice: Voice, state: &State) -> Vec<Figure> {
         true => Figure::new(units.number(world.at), &format!("{} so far", units.short())),
         false => Figure::new(units.number(world.route.end() - world.at), &format!("{} to go", units.short())),
     }];
+    let truth = state.secrets.astray.map(|astray| match astray.position {
+        truth if world.route.open_ended => truth.at,
+        truth => world.route.end() - truth.at + truth.off_course,
+    });
+    figures.extend(
+        truth.map(|miles| Figure { is_secret: true, ..Figure::new(units.number(miles), "in truth") }),
+    );
     figures.extend(match &state.game {
         Game::Expanded(rules) => expanded::figures(voice, rules),
         Game::MiddleEarth(rules) => middle_earth::figures(voice, rules),

@@ -27,7 +27,8 @@ impl Day {
             let notable = changes.map(|phrase| {
                 Phrase::new(if phrase.tone == Tone::Secret { phrase.tone } else { Tone::Plain }, &phrase.text)
             });
-            for phrase in [Phrase::plain(&report.aloud)]
+            for phrase in (!report.is_routine)
+                .then(|| Phrase::plain(&report.aloud))
                 .into_iter()
                 .chain(notable)
                 .filter(|phrase| !phrase.text.is_empty())
@@ -108,18 +109,18 @@ pub fn closing_figures(view: &View, units: Units) -> Vec<Figure> {
     let tally = Tally::of(view, 0..usize::MAX);
     let days = view.state().world.day.saturating_sub(view.first_day()) + 1;
     let mut figures = vec![
-        Figure::new(days, if days == 1 { "day" } else { "days" }),
+        Figure::counted(days.into(), "day"),
         Figure::new(units.number(tally.walked), &format!("{} travelled", units.plural())),
-        Figure::new(tally.rolls, "rolls"),
+        Figure::counted(tally.rolls, "roll"),
         Figure::new(tally.tirings, "exhaustion gained"),
     ];
     let others = [
-        (tally.camps, "nights on the road"),
-        (tally.foraged, "rations found"),
-        (tally.times_lost, "times lost"),
+        (tally.camps, "night on the road"),
+        (tally.foraged, "ration found"),
+        (tally.times_lost, "time lost"),
     ];
     figures.extend(
-        others.into_iter().filter(|other| other.0 > 0).map(|(value, label)| Figure::new(value, label)),
+        others.into_iter().filter(|other| other.0 > 0).map(|(value, label)| Figure::counted(value, label)),
     );
     figures
 }
@@ -129,6 +130,8 @@ pub fn summary(view: &View, steps: Range<usize>, units: Units) -> Report {
     let (before, after) = (view.state_at(steps.start).world, view.state_at(steps.end).world);
     let (tally, voice) = (Tally::of(view, steps), Voice { world: &after, units, dm: view.is_dm() });
     let days = after.day.saturating_sub(before.day);
+    // A run that ends at dawn has spent no part of that day.
+    let days = days + u16::from(days > 0 && after.has_arrived());
     let span = if days == 0 { "Part of a day".to_owned() } else { count(days, "day") };
     let mut changes =
         vec![Phrase::plain(format!("{}, all of them in the journal.", count(tally.rolls, "roll")))];
@@ -148,12 +151,18 @@ pub fn summary(view: &View, steps: Range<usize>, units: Units) -> Report {
     );
     Report {
         title: format!("{span}, {}", units.distance(tally.walked)),
-        when: format!("Day {} to day {}", before.day, after.day),
-        aloud: format!(
-            "The party travels on from {} to {}.",
-            Voice { world: &before, ..voice }.place(),
-            voice.place()
-        ),
+        when: if days == 0 {
+            format!("Day {}", after.day)
+        } else {
+            format!("Day {} to day {}", before.day, after.day)
+        },
+        aloud: match after.town() {
+            _ if after.has_arrived() => {
+                format!("The party travels on, and comes to {}.", voice.destination())
+            }
+            Some(_) => format!("The party travels on to {}.", voice.place()),
+            None => format!("The party travels on {}.", voice.by_way_of(after.route.locate(after.at).0)),
+        },
         changes: changes.into_iter().map(Line::from).collect(),
         ..Report::default()
     }

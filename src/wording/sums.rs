@@ -70,7 +70,7 @@ impl Voice<'_> {
     /// How a roll came to its total.
     pub fn sum(&self, roll: &Roll) -> Line {
         let (check, mut line) = (&roll.check, Line::default());
-        let (keeping, die) = (check.keeping(), format!("d{} ", check.sides()));
+        let (keeping, die) = (check.keeping(), format!("d{}: ", check.sides()));
         let mut strike =
             |face: u8| line.0.extend([Phrase::new(Tone::Struck, face.to_string()), Phrase::plain(" ")]);
         let mut text = match roll.thrown {

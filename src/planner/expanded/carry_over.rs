@@ -1,6 +1,6 @@
 //! Today's leg from the same leg yesterday, mended where that would now do harm.
 
-use super::suggest_leg;
+use super::{leg_odds, suggest_jobs, suggest_leg};
 use crate::planner::Planner;
 use crate::rules::expanded::{Activity, Expanded, Gait, Job, LegPlan, Pace, Setting, Standing};
 use crate::rules::{Figure, MemberId, Minutes, Speed, State, Stride, walk};
@@ -38,7 +38,7 @@ pub fn leg(state: &State, rules: &Expanded, planner: &mut Planner) -> Rc<LegPlan
         own.map_or(world.rules.time(Figure::Leg), |habit| habit.length),
     );
     if plan.hindrance(world, state.secrets.stage(world)).is_some() {
-        plan.pace = Pace::Slow;
+        plan = eased(plan);
     }
     plan.aim = orders.aim.or(habit.map(|habit| habit.aim)).unwrap_or_default();
     plan.dark = world.is_night(world.clock);
@@ -74,8 +74,20 @@ pub fn leg(state: &State, rules: &Expanded, planner: &mut Planner) -> Rc<LegPlan
     match (ordered, orders.aim) {
         // An aim without a pace leaves the pace to the country, leg by leg.
         (None, Some(aim)) => Rc::new(suggest_leg(state, rules, &plan, aim)),
+        (None, None) if plan.pace != Pace::Slow && setting.guide.is_some() => {
+            // In bad country a careful guide gains more ground than a hurried one.
+            let (usual, slow) =
+                (suggest_jobs(state, rules, plan.clone()), suggest_jobs(state, rules, eased(plan)));
+            let miles = |plan| leg_odds(state, rules, plan, &[]).miles;
+            Rc::new(if miles(&slow) > miles(&usual) { slow } else { usual })
+        }
         _ => planner.known_legs.fill(state, rules, plan, &setting),
     }
+}
+
+pub(super) fn eased(plan: LegPlan) -> LegPlan {
+    let usual = plan.eased_from.unwrap_or(plan.pace);
+    LegPlan { pace: Pace::Slow, eased_from: (usual != Pace::Slow).then_some(usual), ..plan }
 }
 
 /// The time in which the leg could get to a town short of the journey's end.

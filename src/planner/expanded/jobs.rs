@@ -49,6 +49,7 @@ impl KnownLegs {
         ]);
         key.extend(world.effects.iter().map(|effect| effect.id.0));
         key.extend(flags.map(u8::from));
+        key.push(plan.eased_from.map_or(0, |pace| pace as u8));
         for member in &world.party {
             key.push(member.exhaustion * 2 + u8::from(rules.today.exhausting.contains(&member.id)));
         }
@@ -88,13 +89,15 @@ pub fn suggest_leg(state: &State, rules: &Expanded, plan: &LegPlan, aim: Aim) ->
         Aim::Safe => &[Pace::Normal, Pace::Slow],
         Aim::Fed | Aim::Unseen => &[Pace::Slow],
     };
-    let open = preferred.iter().map(|&pace| LegPlan { pace, aim, ..plan.clone() }).filter(|plan| {
-        let allowed = |job: &Job| {
-            world.member(job.who).is_none_or(|member| plan.objection(member, job.activity).is_none())
-        };
-        plan.hindrance(world, state.secrets.stage(world)).is_none()
-            && plan.jobs.iter().filter(|job| job.fixed).all(allowed)
-    });
+    let open = preferred.iter().map(|&pace| LegPlan { pace, eased_from: None, aim, ..plan.clone() }).filter(
+        |plan| {
+            let allowed = |job: &Job| {
+                world.member(job.who).is_none_or(|member| plan.objection(member, job.activity).is_none())
+            };
+            plan.hindrance(world, state.secrets.stage(world)).is_none()
+                && plan.jobs.iter().filter(|job| job.fixed).all(allowed)
+        },
+    );
     let scored = open.map(|plan| {
         let plan = suggest_jobs(state, rules, plan);
         let odds = leg_odds(state, rules, &plan, &[]);
@@ -133,6 +136,17 @@ pub fn suggest_jobs(state: &State, rules: &Expanded, mut plan: LegPlan) -> LegPl
             free.retain(|&other| other != who);
         }
     }
+    // A leg without its mapper counts for nothing, so a party with hands to spare keeps them at it.
+    let mappers: Vec<_> =
+        free.iter().copied().filter(|&who| Some(who) != guide && draws_maps(world, who)).collect();
+    let maps = plan.aim == Aim::Safe
+        && plan.pace != Pace::Fast
+        && free.len() >= 4
+        && !plan.anyone_does(Activity::DrawMap);
+    if let Some(who) = best_at(world, &mappers, Activity::DrawMap).filter(|_| maps) {
+        plan.jobs.push(Job::new(who, Activity::DrawMap));
+        free.retain(|&other| other != who);
+    }
     for job in leads::choose(state, &today, &plan, &setting, &free) {
         plan.jobs.push(job);
         free.retain(|&other| other != job.who);
@@ -140,6 +154,10 @@ pub fn suggest_jobs(state: &State, rules: &Expanded, mut plan: LegPlan) -> LegPl
     fill_the_rest(world, &mut plan, free);
     send_idle_scouts(&mut plan);
     plan
+}
+
+fn draws_maps(world: &World, who: MemberId) -> bool {
+    world.member(who).is_some_and(|member| member.sheet.entered(Skill::CartographersTools).is_some())
 }
 
 fn best_at(world: &World, among: &[MemberId], activity: Activity) -> Option<MemberId> {
@@ -163,12 +181,9 @@ pub(super) fn best_with(
 fn fill_the_rest(world: &World, plan: &mut LegPlan, mut free: Vec<MemberId>) {
     let leisurely = plan.pace != Pace::Fast;
     let forages = leisurely && days_of_food(world).is_some();
-    let has_tools = |who: &MemberId| {
-        world.member(*who).is_some_and(|m| m.sheet.entered(Skill::CartographersTools).is_some())
-    };
     while !free.is_empty() {
         let missing = |activity| !plan.anyone_does(activity);
-        let mappers: Vec<_> = free.iter().copied().filter(has_tools).collect();
+        let mappers: Vec<_> = free.iter().copied().filter(|&who| draws_maps(world, who)).collect();
         let activity = match plan.aim {
             _ if plan.search && missing(Activity::Scout) && missing(Activity::KeepWatch) => {
                 Activity::KeepWatch

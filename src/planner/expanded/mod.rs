@@ -9,7 +9,7 @@ mod rests;
 pub use carry_over::{Mend, Why, leg, mends, reaches_town};
 pub use jobs::{send_idle_scouts, suggest_jobs, suggest_leg};
 pub use odds::{PushOn, leg_odds, push_on};
-pub use rests::{camp, short_rest, suggest_rest};
+pub use rests::{camp, night_at, short_rest, suggest_rest};
 
 pub(super) use jobs::KnownLegs;
 
@@ -79,7 +79,7 @@ pub fn bed_down(state: &State, rules: &Expanded, aim: Option<crate::rules::Aim>)
         None if rules.can_camp_anywhere(world, state.secrets.stage(world)) => Lodging::Camp(Site::default()),
         None => return Command::Search(search(state, rules)),
     };
-    Command::Camp(Rc::new(camp(state, rules, aim)), lodging)
+    night_at(camp(state, rules, aim), lodging)
 }
 
 /// Everyone scouts: the hour is not Exhausting, and a watcher searches at a disadvantage.
@@ -101,9 +101,18 @@ pub(super) fn refit(state: &State, rules: &Expanded, command: &Command) -> Optio
             };
             plan.jobs.retain(|job| world.member(job.who).is_some_and(|member| able(job, member)));
             if plan.hindrance(world, state.secrets.stage(world)).is_some() {
-                plan.pace = Pace::Slow;
+                plan = carry_over::eased(plan);
             }
-            Command::Leg(Rc::new(suggest_jobs(state, rules, plan)))
+            // Dice may have been called for these jobs, so only those who have none are given one.
+            let mut held = plan.clone();
+            for job in &mut held.jobs {
+                job.fixed |= world
+                    .member(job.who)
+                    .is_some_and(|member| plan.objection(member, job.activity).is_none());
+            }
+            let mut filled = suggest_jobs(state, rules, held);
+            filled.jobs.iter_mut().for_each(|job| job.fixed = plan.job(job.who).is_some_and(|old| old.fixed));
+            Command::Leg(Rc::new(filled))
         }
         Command::ShortRest(plan) => Command::ShortRest(Rc::new(suggest_rest(state, (**plan).clone(), false))),
         Command::Camp(plan, lodging) => {
@@ -114,7 +123,7 @@ pub(super) fn refit(state: &State, rules: &Expanded, command: &Command) -> Optio
                 }
             };
             still_there.then_some(())?;
-            Command::Camp(Rc::new(suggest_rest(state, (**plan).clone(), true)), *lodging)
+            night_at(suggest_rest(state, (**plan).clone(), true), *lodging)
         }
         Command::Search(plan) => {
             let jobs: Vec<_> =

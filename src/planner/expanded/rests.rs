@@ -2,7 +2,7 @@
 
 use super::days_of_food;
 use super::jobs::{best_with, is_lean};
-use crate::rules::expanded::{Chore, Expanded, RestPlan, Work};
+use crate::rules::expanded::{Chore, Command, Expanded, Lodging, RestPlan, Work};
 use crate::rules::{Aim, Figure, Land, Member, MemberId, Minutes, State, Switch, World};
 use std::rc::Rc;
 
@@ -14,6 +14,17 @@ pub fn short_rest(state: &State, rules: &Expanded, aim: Option<Aim>) -> RestPlan
 
 pub fn camp(state: &State, rules: &Expanded, aim: Option<Aim>) -> RestPlan {
     suggest_rest(state, carried_over(&state.world, rules.habits.camp.as_ref(), RestPlan::LONG, aim), true)
+}
+
+/// Nobody is sent to guard an inn, or out to hunt from one.
+pub fn night_at(mut plan: RestPlan, lodging: Lodging) -> Command {
+    if matches!(lodging, Lodging::Inn { .. }) {
+        plan.chores.retain(|chore| {
+            chore.fixed || matches!(chore.work, Work::Identify(_) | Work::TendAnimals { .. })
+        });
+        plan.watches.retain(|_| plan.fixed_watches);
+    }
+    Command::Camp(Rc::new(plan), lodging)
 }
 
 /// What the table chose last time, less whatever was done once and for all or uses things up.
@@ -156,7 +167,7 @@ impl Camp<'_> {
         for item in world.items.iter().filter(|item| item.rarity.is_none()) {
             self.give(Work::Identify(item.id));
         }
-        if world.town().is_none() && matches!(aim, Aim::Safe | Aim::Unseen) {
+        if matches!(aim, Aim::Safe | Aim::Unseen) {
             self.give_once(Work::Camouflage);
             self.give_once(Work::SetTraps);
         }

@@ -77,7 +77,7 @@ impl Event {
             Self::LegBegun(leg) => {
                 if !leg.search_only {
                     rules.habits.legs[usize::from(rules.today.legs > 0)] = Some(leg.plan.clone());
-                    rules.habits.pace = Some(leg.plan.pace);
+                    rules.habits.pace = Some(leg.plan.eased_from.unwrap_or(leg.plan.pace));
                 }
                 rules.leg = Some((**leg).clone());
                 rules.found = None;

@@ -31,6 +31,8 @@ impl Job {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LegPlan {
     pub pace: Pace,
+    /// The table's usual pace, where this one was slowed for the day's sake.
+    pub eased_from: Option<Pace>,
     pub length: Minutes,
     /// A member with no job does nothing.
     pub jobs: Vec<Job>,
@@ -61,6 +63,7 @@ impl LegPlan {
     pub fn new(pace: Pace, length: Minutes) -> Self {
         Self {
             pace,
+            eased_from: None,
             length,
             jobs: Vec::new(),
             dark: false,

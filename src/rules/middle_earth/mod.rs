@@ -137,7 +137,7 @@ impl RuleSet for MiddleEarth {
             super::Factor { source: super::Source::Exhaustion(tired), twist: super::Twist::Bonus(-5) };
         let lookouts = world.people().map(|member| Lookout {
             who: member.id,
-            stance: Stance::Awake,
+            stance: if resting { Stance::Resting } else { Stance::Awake },
             perception: Some(member.sheet.passive() - if tired > 0 { 5 } else { 0 }),
             rolled: false,
             penalties: (tired > 0).then_some(penalty).into_iter().collect(),

@@ -109,11 +109,7 @@ fn unreadable(model: &Model, id: &str, fault: Unreadable) -> Node {
     };
     let recover = |model: &mut Model, id: &str| match save::recover(&LocalShelf, id) {
         Some(mut parcel) => {
-            parcel.name =
-                format!("{} (recovered)", if parcel.name.is_empty() { "A journey" } else { &parcel.name })
-                    .chars()
-                    .take(limits::TITLE_CHARACTERS)
-                    .collect();
+            parcel.name = Label { name: parcel.name, ..Label::default() }.name_with("recovered");
             model.add_parcel(&parcel);
             model.tell(&format!(
                 "Recovered as far as it could be read: {}. The damaged save is untouched.",

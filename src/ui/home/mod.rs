@@ -95,13 +95,9 @@ fn home_screen_advice(model: &Model) -> Option<Node> {
     ]))
 }
 
-pub fn credits() -> Vec<Node> {
-    CREDITS.into_iter().map(hint).collect()
-}
-
 pub fn about() -> Sheet {
     let what = para(
         "Wayfare runs in this browser alone. It has no server and no account, and sends nothing anywhere. One device runs a journey at a time.",
     );
-    Sheet::new("About Wayfare", kids![what, credits()])
+    Sheet::new("About Wayfare", kids![what, CREDITS.into_iter().map(hint).collect::<Vec<_>>()])
 }

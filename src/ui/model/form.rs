@@ -206,6 +206,7 @@ impl Model {
         });
         let Some(step) = undone else { return };
         self.announcement = "Undone.".to_owned();
+        self.focus.set(Some(Focus::Heading));
         if step.input.command.is_correction() {
             self.tell("The last change was undone.");
             return self.refit_form();
@@ -227,6 +228,7 @@ impl Model {
     pub fn redo(&mut self) {
         let before = self.last_move();
         if self.change_journey(&mut |journey| journey.redo()) {
+            self.focus.set(Some(Focus::Heading));
             if self.last_move() == before { self.refit_form() } else { self.moved() }
         }
     }

@@ -29,8 +29,8 @@ fn write(save: &mut Save) -> Result<(), NotSaved> {
 
 /// The same journey under a new id, for when the old id belongs to another tab's newer steps.
 fn fork(save: &Save) -> Save {
-    let name: String = save.label.name.chars().take(TITLE_CHARACTERS - 20).collect();
-    let mut fork = Save::new(new_id(), format!("{name} (this tab)"), save.label.holds, save.journey.clone());
+    let mut fork =
+        Save::new(new_id(), save.label.name_with("this tab"), save.label.holds, save.journey.clone());
     fork.label.played_at = device::now();
     fork
 }
@@ -205,7 +205,7 @@ impl Model {
 
     pub fn duplicate(&mut self, id: &str) {
         if let Some(Save { label, journey, .. }) = self.fetch(id) {
-            self.add(&format!("{} (copy)", label.name), label.holds, journey.reseeded(device::random()));
+            self.add(&label.name_with("copy"), label.holds, journey.reseeded(device::random()));
         }
     }
 

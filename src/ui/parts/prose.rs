@@ -50,7 +50,11 @@ pub fn notes(lines: &[Line]) -> Option<Node> {
 
 pub fn figures(class: &'static str, figures: &[Figure]) -> Node {
     let figure = |figure: &Figure| {
-        element("SPAN", "", kids![text("B", "", &figure.value), " ", figure.label.as_str()])
+        element(
+            "SPAN",
+            if figure.is_secret { "secret" } else { "" },
+            kids![text("B", "", &figure.value), " ", figure.label.as_str()],
+        )
     };
     div(class, figures.iter().map(figure).collect())
 }

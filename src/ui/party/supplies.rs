@@ -11,7 +11,7 @@ pub fn section(voice: Voice) -> Vec<Node> {
     let mut stock = Vec::new();
     if let Some(days) = days_of_food(world) {
         stock.extend([
-            Figure::new(days, "days of food"),
+            Figure::counted(days.into(), "day of food"),
             Figure::new(stores.packed, "packed"),
             Figure::new(stores.fresh_rations(), "fresh"),
         ]);
@@ -20,7 +20,7 @@ pub fn section(voice: Voice) -> Vec<Node> {
     stock.extend(
         world.on(Switch::Water).then(|| Figure::new(decimal(i64::from(stores.half_gallons) * 50), "gallons")),
     );
-    stock.push(Figure::new(stores.kit_uses, "kit uses"));
+    stock.push(Figure::counted(stores.kit_uses.into(), "use of the kit"));
     let oldest = stores.fresh.first().map(|batch| {
         hint(&format!(
             "{} will keep through day {}.",

@@ -4,7 +4,6 @@ mod house;
 
 pub use house::{house_rules, switch_toggle, terrain};
 
-use super::home::credits;
 use super::parts::*;
 use super::shell::Table;
 use crate::rules::RuleSetId;
@@ -52,8 +51,8 @@ pub fn screen(Table { model, view, voice }: Table) -> Node {
             fold(model, "origins", "Where each rule comes from", &|| Origin::ALL
                 .into_iter()
                 .map(origin)
-                .chain(credits())
                 .collect()),
+            opener("quiet", "About and credits", Panel::About),
         ],
     )
 }

@@ -6,31 +6,41 @@ use crate::ui::model::Outlooks;
 use crate::ui::parts::*;
 use crate::ui::shell::Table;
 use crate::wording::names;
-use crate::wording::units::{count, percent};
+use crate::wording::units::percent;
 
-const COLUMNS: usize = 8;
+const MOST_COLUMNS: usize = 8;
 
-/// Days from today: the first column's, and how many each column holds. The last takes all the rest.
-fn axis(outlooks: &[Outlook; 3]) -> (usize, usize) {
+/// What the three charts share. The last column takes all the later days.
+#[derive(Clone, Copy)]
+struct Axis {
+    /// In days from today.
+    first: usize,
+    /// The days in each column.
+    width: usize,
+    columns: usize,
+}
+
+fn axis(outlooks: &[Outlook; 3]) -> Axis {
     let first = outlooks.iter().filter_map(|outlook| outlook.days_for(0.005)).min().unwrap_or(0);
     let last = outlooks
         .iter()
         .filter_map(|outlook| outlook.days_for(0.85).or(outlook.days_for(0.3)))
         .max()
         .unwrap_or(first);
-    (first, (last + 1 - first.min(last)).div_ceil(COLUMNS).max(1))
+    let days = last + 1 - first.min(last);
+    Axis { first, width: days.div_ceil(MOST_COLUMNS), columns: (days + 2).clamp(4, MOST_COLUMNS) }
 }
 
-fn chart(outlook: &Outlook, today: usize, (first, width): (usize, usize)) -> Node {
-    let mut counts = [0; COLUMNS];
+fn chart(outlook: &Outlook, today: usize, Axis { first, width, columns }: Axis) -> Node {
+    let mut counts = vec![0; columns];
     for (days, count) in outlook.arrivals.iter().enumerate() {
-        counts[(days.saturating_sub(first) / width).min(COLUMNS - 1)] += count;
+        counts[(days.saturating_sub(first) / width).min(columns - 1)] += count;
     }
     let most = counts.iter().copied().max().unwrap_or(0).max(1);
     let mut spoken = Vec::new();
     let column = |(index, count): (usize, u32)| {
         let day = today + first + index * width;
-        let days = if index + 1 == COLUMNS { format!("{day}+") } else { day.to_string() };
+        let days = if index + 1 == columns { format!("{day}+") } else { day.to_string() };
         let share = if count * 200 >= outlook.runs {
             percent(f64::from(count) / f64::from(outlook.runs))
         } else {
@@ -44,13 +54,13 @@ fn chart(outlook: &Outlook, today: usize, (first, width): (usize, usize)) -> Nod
         );
         div("", kids![span("", &share), bar, span("", &days)])
     };
-    let columns = counts.into_iter().enumerate().map(column).collect();
+    let bars = counts.into_iter().enumerate().map(column).collect();
     labelled(
         "chart",
         Some("img"),
         Some(format!("Day of arrival. {}", spoken.join(", "))),
         String::new(),
-        columns,
+        bars,
     )
 }
 
@@ -73,10 +83,9 @@ fn outlooks(world: &World, rule_set: RuleSetId, Outlooks { by_pace, is_final }: 
             rule_set.profile().navigation.then(|| format!("lost {}", share(outlook.lost))),
             Some(format!("exhaustion {}+ {}", Outlook::SERIOUS, share(outlook.exhausted))),
             (outlook.never_arrive() > 0).then(|| format!("never arrives {}", share(outlook.never_arrive()))),
-            outlook
-                .rations_for(0.9)
-                .filter(|_| counts_food)
-                .map(|rations| format!("pack {}", count(rations as i64, "ration"))),
+            outlook.rations_for(0.9).filter(|_| counts_food).map(|rations| {
+                format!("with foraging, needs {} of {} packed rations", rations, world.supplies.packed)
+            }),
         ];
         div(
             "outlook",
@@ -91,8 +100,8 @@ fn outlooks(world: &World, rule_set: RuleSetId, Outlooks { by_pace, is_final }: 
         "{} runs at each pace{}, with the party’s usual jobs and no encounters.{}{}",
         by_pace[0].runs,
         if *is_final { "" } else { " so far" },
-        if axis.1 > 1 { format!(" Each bar covers {} days.", axis.1) } else { String::new() },
-        if counts_food { " The rations are enough for nine runs in ten." } else { "" },
+        if axis.width > 1 { format!(" Each bar covers {} days.", axis.width) } else { String::new() },
+        if counts_food { " That many rations are enough in nine runs out of ten." } else { "" },
     );
     kids![
         rows(names::paces(rule_set).into_iter().zip(by_pace.iter()).map(pace).collect()),

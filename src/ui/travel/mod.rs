@@ -111,7 +111,14 @@ pub fn last_report(Table { view, voice, .. }: Table) -> Option<(Report, bool)> {
 fn step_form(table: Table) -> Node {
     let Table { model, view, voice } = table;
     let (last, state) = (last_report(table), view.state());
-    let advice = notes(&wording::advice(voice, state));
+    let is_shown = |report: &Report, own_screen: bool| {
+        (!own_screen || !model.form.result_seen).then_some(report.changes.clone())
+    };
+    let said =
+        last.as_ref().and_then(|(report, own_screen)| is_shown(report, *own_screen)).unwrap_or_default();
+    let advice = notes(
+        &wording::advice(voice, state).into_iter().filter(|line| !said.contains(line)).collect::<Vec<_>>(),
+    );
     if let Some((report, true)) = last.as_ref().filter(|_| !model.form.result_seen) {
         let halted =
             model.form.halted.filter(|&halted| view.is_dm() || halted != crate::planner::Halted::Lost);
@@ -138,17 +145,21 @@ fn step_form(table: Table) -> Node {
         None => (
             kids![
                 heading("What now?", None),
-                model.form.halt.map(|halt| card(kids![para(&voice.halt(halt))]))
+                model.form.halt.map(|halt| card(kids![para(&voice.halt(halt))])),
+                steps::choices(table)
             ],
             None,
         ),
     };
+    // In an interruption the DM needs the party's readiness first, and how it got there after.
+    let (above, below) = if state.world.interruption.is_some() { (None, topping) } else { (topping, None) };
     let body = kids![
         reminders::previously(table),
-        topping,
+        above,
         body,
         filling.and_then(|filling| filling.objection()),
         advice,
+        below,
         steps::links(table),
         reminders::backup(table),
     ];

@@ -88,7 +88,7 @@ pub fn suggest(Table { model, .. }: Table, aim: Option<Aim>) -> Sheet {
     })
 }
 
-pub fn other_steps(table: Table) -> Sheet {
+pub fn choices(table: Table) -> Option<Node> {
     let state = table.view.state();
     let choices = match &state.game {
         Game::Expanded(rules) => expanded::choices(state, rules),
@@ -97,6 +97,10 @@ pub fn other_steps(table: Table) -> Sheet {
     let row = |Choice { title, detail, input }| {
         menu_row(title, &detail, Rc::new(move |model| model.choose_step(input.clone())))
     };
+    (!choices.is_empty()).then(|| rows(choices.into_iter().map(row).collect()))
+}
+
+pub fn other_steps(table: Table) -> Sheet {
     let swap = |panel: Panel| -> Action { Rc::new(move |model| model.swap_panel(panel.clone())) };
     let for_all = kids![
         menu_row(
@@ -117,8 +121,5 @@ pub fn other_steps(table: Table) -> Sheet {
         ]
     });
     let extras = for_all.into_iter().chain(for_dm.unwrap_or_default()).collect();
-    Sheet::new(
-        "More",
-        kids![(!choices.is_empty()).then(|| rows(choices.into_iter().map(row).collect())), rows(extras)],
-    )
+    Sheet::new("More", kids![choices(table), rows(extras)])
 }

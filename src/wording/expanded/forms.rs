@@ -91,10 +91,17 @@ pub fn push_on(odds: PushOn, has_site: bool) -> String {
 }
 
 /// The gaps in the rota, and who will and will not recover, from a preview of the night's events.
-pub fn night_outlook(voice: Voice, plan: &RestPlan, starts: Minutes, night: &[AnyEvent]) -> Line {
+pub fn night_outlook(
+    voice: Voice,
+    plan: &RestPlan,
+    indoors: bool,
+    starts: Minutes,
+    night: &[AnyEvent],
+) -> Line {
     let gaps = (0..plan.watch_count()).filter(|&watch| plan.watches.iter().all(|entry| entry.1 != watch));
     let gaps: Vec<_> = gaps.map(|watch| clock(starts + Minutes::hours(2 * i32::from(watch)))).collect();
     let mut line = Line::from(match gaps.is_empty() {
+        _ if indoors => Phrase::plain("An inn needs no watch."),
         true => Phrase::good("Every watch is covered."),
         false => Phrase::bad(format!("Nobody keeps the watch from {}.", list(&gaps))).about("rota"),
     });

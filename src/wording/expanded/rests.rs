@@ -218,6 +218,7 @@ pub(super) fn conclude_start(telling: &mut Telling, rest: &Rest, after: &Expande
         }
     };
     telling.report.title = title;
+    telling.report.is_routine = !rest.is_long();
     telling.say(words);
     tell_work(telling, after.rest.as_ref());
     let first_watch = rest.plan.watches.iter().find(|watch| watch.1 == 0);
@@ -266,6 +267,7 @@ pub(super) fn conclude_end(telling: &mut Telling, rest: &Rest, after: &Expanded)
         (_, false) => ("The rest ends", ""),
     };
     telling.report.title = title.to_owned();
+    telling.report.is_routine = finished;
     telling.say(words);
     tell_work(telling, None);
 }

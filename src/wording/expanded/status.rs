@@ -7,7 +7,8 @@ use crate::wording::units::{count, decimal};
 use crate::wording::{Figure, Line, Phrase, Voice};
 
 pub fn figures(voice: Voice, rules: &Expanded) -> Vec<Figure> {
-    let rations = days_of_food(voice.world).map(|_| Figure::new(voice.world.supplies.rations(), "rations"));
+    let rations =
+        days_of_food(voice.world).map(|_| Figure::counted(voice.world.supplies.rations().into(), "ration"));
     let marched = Figure::new(
         decimal(i64::from(rules.marched.0) * 10 / 60 * 10),
         &format!("of {FREE_HOURS} h marched"),

@@ -1,6 +1,6 @@
 //! Morale, exhaustion and the three counters.
 
-use crate::rules::middle_earth::{FAILURES_A_DAY, HUNGRY_DAYS, MiddleEarth, NIGHTS_IN_CAMP, Tracks};
+use crate::rules::middle_earth::{FAILURES_A_DAY, HUNGRY_DAYS, MiddleEarth, NIGHTS_IN_CAMP};
 use crate::rules::{Member, Skill, Switch};
 use crate::wording::units::{plain, signed};
 use crate::wording::{Figure, Line, Phrase, Voice, isolated, names};
@@ -32,14 +32,17 @@ pub fn in_force(track: &[&str; 6], level: u8) -> String {
     held.iter().copied().filter(|effect| !replaced(effect)).collect::<Vec<_>>().join(", ")
 }
 
-pub fn in_a_fight(tracks: Tracks) -> Vec<Phrase> {
-    let (level, lost) = (tracks.level(), tracks.morale_lost);
+pub fn in_a_fight(rules: &MiddleEarth) -> Vec<Phrase> {
+    let (level, lost) = (rules.tracks.level(), rules.tracks.morale_lost);
+    let night = rules.night.map(|_| {
+        Phrase::plain("These rules set no watches, so the table says who is awake. Sleepers notice nothing.")
+    });
     let tired = (level > 0).then(|| {
         Phrase::bad(format!("Exhaustion {level}: {}.", in_force(&EXHAUSTION, level))).about("exhaustion")
     });
     let low = (lost > 0)
         .then(|| Phrase::bad(format!("Morale −{lost}: {}.", in_force(&MORALE, lost))).about("morale"));
-    tired.into_iter().chain(low).collect()
+    night.into_iter().chain(tired).chain(low).collect()
 }
 
 pub fn figures(voice: Voice, rules: &MiddleEarth) -> Vec<Figure> {
@@ -70,7 +73,7 @@ struct Counter {
 fn counters(voice: Voice, rules: &MiddleEarth) -> [Counter; 3] {
     let (tracks, failures) = (rules.tracks, rules.today.failures);
     let counter = |value: u16, most: u16, label, warning| Counter {
-        figure: Figure::new(format!("{value}/{most}"), label),
+        figure: Figure::new(if value > most { value.to_string() } else { format!("{value}/{most}") }, label),
         warning,
     };
     let next_costs = MiddleEarth::costs_morale(voice.world, failures.saturating_add(1));

@@ -59,7 +59,10 @@ pub fn step(filling: &Filling, rules: &Expanded, plan: &RestPlan, lodging: Lodgi
     });
     let night = filling.preview.as_ref().and_then(|evening| {
         let (_, events) = evening.after.after(&Command::GoOn.into(), Dice::preview(0, &[])).ok()?;
-        Some(line("soft", &words::night_outlook(voice, plan, starts, &events)))
+        Some(line(
+            "soft",
+            &words::night_outlook(voice, plan, matches!(lodging, Lodging::Inn { .. }), starts, &events),
+        ))
     });
     let when = |roll: &crate::rules::Roll| match roll.check.key {
         key if key.task == Task::KeepWatch => {
@@ -188,7 +191,16 @@ fn short_rations(Table { voice, .. }: Table, rules: &Expanded, plan: &RestPlan) 
 pub fn sleep(filling: &Filling, night: &Rest) -> Step {
     let Table { model, view, voice } = filling.table;
     let outlook = filling.preview.as_ref().map(|preview| {
-        card(kids![line("", &words::night_outlook(voice, &night.plan, night.starts, &preview.events))])
+        card(kids![line(
+            "",
+            &words::night_outlook(
+                voice,
+                &night.plan,
+                matches!(night.lodging, Some(Lodging::Inn { .. })),
+                night.starts,
+                &preview.events
+            )
+        )])
     });
     let site = match night.lodging {
         Some(Lodging::Camp(site)) if view.is_dm() => Some(site),

@@ -43,7 +43,10 @@ pub fn step(filling: &Filling, rules: &Expanded, plan: &LegPlan) -> Step {
         filling.input.for_players().map(|input| input.calls).unwrap_or_default()
     };
     let odds = Pace::ALL.map(|pace| leg_odds(state, rules, &LegPlan { pace, ..plan.clone() }, &calls));
-    let outlooks = odds.map(|odds| format!("≈ {}\n{}", voice.units.about(odds.miles), risk(odds)));
+    let outlooks = odds.map(|odds| match odds.miles {
+        ..0.05 => format!("no headway\n{}", risk(odds)),
+        miles => format!("≈ {}\n{}", voice.units.about(miles), risk(odds)),
+    });
     let paces: Vec<_> =
         Pace::ALL.into_iter().map(names::pace).zip(outlooks.iter().map(String::as_str)).collect();
     let slows = setting.gait.terrain_penalty(world, setting.stage) + setting.gait.visibility.slows();
@@ -93,7 +96,7 @@ fn risk(odds: LegOdds) -> String {
 fn set_pace(model: &mut Model, pace: Pace) {
     replan(model, &|state, rules, command| {
         let Command::Leg(old) = command else { return None };
-        let plan = LegPlan { pace, ..(**old).clone() };
+        let plan = LegPlan { pace, eased_from: None, ..(**old).clone() };
         let crosses = (old.pace == Pace::Fast) != (pace == Pace::Fast);
         Some(Command::Leg(Rc::new(if crosses { suggest_jobs(state, rules, plan) } else { plan })))
     });
@@ -233,6 +236,11 @@ fn outlook(
                 .about("navigate"),
         );
     }
+    if plan.eased_from.is_some() {
+        lines.push(
+            Phrase::plain("The pace is eased to Slow, which suits the party better here.").about("pace"),
+        );
+    }
     let mended: Vec<_> =
         mends(state, rules, plan).into_iter().filter_map(|mend| words::mend(voice, mend)).collect();
     if !mended.is_empty() {
@@ -276,7 +284,9 @@ fn outlook(
         Phrase::plain(format!("The party’s Sneak should come to about {result}.")).about("sneak")
     }));
     let map = super::map(voice, state).filter(|_| rules.map.mapped > 0);
-    lines.extend(map.map(|(words, _)| Phrase::plain(format!("The map so far is a {words}")).about("map")));
+    lines.extend(map.map(|(words, _)| {
+        Phrase::plain(format!("The map so far: {}", words.replacen(": ", ", ", 1))).about("map")
+    }));
     lines.into_iter().map(Line::from).collect()
 }
 

@@ -140,15 +140,18 @@ pub fn suggestion(
     command: &Command,
     aim: Aim,
 ) -> Option<(rules::Command, Vec<String>)> {
-    let rest = |old: &RestPlan, long| {
-        let new = plan::suggest_rest(state, RestPlan { aim, ..old.clone() }, long);
+    let rest = |old: &RestPlan, long| plan::suggest_rest(state, RestPlan { aim, ..old.clone() }, long);
+    let with_reasons = |command: Command| {
+        let (Command::ShortRest(new) | Command::Camp(new, _)) = &command else {
+            return (command, Vec::new());
+        };
         let reasons = new.chores.iter().map(|chore| words::chore_reason(voice, chore));
         let reasons = reasons
-            .chain(long.then(|| {
+            .chain((!new.watches.is_empty()).then(|| {
                 "The watches go to the most alert, and spare the exhausted where they can.".to_owned()
             }))
             .collect();
-        (Rc::new(new), reasons)
+        (command, reasons)
     };
     let (command, reasons) = match command {
         Command::Leg(old) => {
@@ -166,14 +169,8 @@ pub fn suggestion(
                 .collect();
             (Command::Leg(Rc::new(new)), reasons)
         }
-        Command::ShortRest(old) => {
-            let (new, reasons) = rest(old, false);
-            (Command::ShortRest(new), reasons)
-        }
-        Command::Camp(old, lodging) => {
-            let (new, reasons) = rest(old, true);
-            (Command::Camp(new, *lodging), reasons)
-        }
+        Command::ShortRest(old) => with_reasons(Command::ShortRest(Rc::new(rest(old, false)))),
+        Command::Camp(old, lodging) => with_reasons(plan::night_at(rest(old, true), *lodging)),
         _ => return None,
     };
     Some((rules::Command::Expanded(command), reasons))
@@ -201,7 +198,7 @@ pub fn choices(state: &State, rules: &Expanded) -> Vec<Choice> {
             choice("Camp here", "End the leg, and search", Command::StopHere),
         ];
     }
-    let camp = |lodging| Command::Camp(Rc::new(plan::camp(state, rules, None)), lodging);
+    let camp = |lodging| plan::night_at(plan::camp(state, rules, None), lodging);
     let stays = rules.today.heading.is_none();
     vec![
         choice(
@@ -239,10 +236,14 @@ pub fn map(voice: Voice, state: &State) -> Option<(String, Option<Directions>)> 
     let Some(quality) = tally.quality(voice.world, error) else {
         return Some(("Nobody has drawn a map.".to_owned(), None));
     };
+    let unmapped = match tally.divisor(voice.world) - tally.mapped {
+        0 => String::new(),
+        legs => format!(", {legs} of them without a mapper"),
+    };
     let points = count(tally.points.saturating_sub(error), "point");
     Some((
         format!(
-            "{}: {points} over {}.",
+            "{}: {points} over {}{unmapped}.",
             names::map_quality(quality),
             count(tally.divisor(voice.world), "leg")
         ),

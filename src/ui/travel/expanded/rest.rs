@@ -3,7 +3,7 @@
 use super::chores::{chore_at, particulars, picker};
 use super::{change_rest, replan, step_name};
 use crate::planner::Totals;
-use crate::planner::expanded::suggest_rest;
+use crate::planner::expanded::{night_at, suggest_rest};
 use crate::rules::expanded::{Command, Expanded, RestPlan, foraged};
 use crate::rules::{HitDice, Member, Minutes, Roll, RollKey, Task, limits};
 use crate::ui::parts::*;
@@ -27,7 +27,10 @@ pub fn step(filling: &Filling, rules: &Expanded, plan: &Rc<RestPlan>) -> Step {
     let Table { model, voice, .. } = table;
     let (world, hours) = (voice.world, plan.length.whole_hours().clamp(0, 24) as u8);
     // A chore's own roll sits on its row. Patients and hit dice have rows of their own below.
-    let own_roll = |key: RollKey| !matches!(key.task, Task::DressWounds | Task::HitDie | Task::Thirst);
+    let own_roll = |key: RollKey| match key.task {
+        Task::DressWounds => key.about == key.who.0,
+        task => !matches!(task, Task::HitDie | Task::Thirst),
+    };
     let row = |member: &Member, hour: u8| {
         let (who, name) = (member.id, voice.name(member.id));
         let chore = chore_at(plan, who, hour);
@@ -74,12 +77,11 @@ pub fn step(filling: &Filling, rules: &Expanded, plan: &Rc<RestPlan>) -> Step {
 pub fn length(model: &Model, plan: &RestPlan, shortest: Minutes) -> Node {
     let lengthen = |model: &mut Model, length| {
         replan(model, &|state, _, command| {
-            let refitted = |plan: &RestPlan, long| {
-                Rc::new(suggest_rest(state, RestPlan { length, ..plan.clone() }, long))
-            };
+            let refitted =
+                |plan: &RestPlan, long| suggest_rest(state, RestPlan { length, ..plan.clone() }, long);
             match command {
-                Command::ShortRest(plan) => Some(Command::ShortRest(refitted(plan, false))),
-                Command::Camp(plan, lodging) => Some(Command::Camp(refitted(plan, true), *lodging)),
+                Command::ShortRest(plan) => Some(Command::ShortRest(Rc::new(refitted(plan, false)))),
+                Command::Camp(plan, lodging) => Some(night_at(refitted(plan, true), *lodging)),
                 _ => None,
             }
         });
