@@ -75,11 +75,11 @@ pub fn leg(state: &State, rules: &Expanded, planner: &mut Planner) -> Rc<LegPlan
         // An aim without a pace leaves the pace to the country, leg by leg.
         (None, Some(aim)) => Rc::new(suggest_leg(state, rules, &plan, aim)),
         (None, None) if plan.pace != Pace::Slow && setting.guide.is_some() => {
-            // In bad country a careful guide gains more ground than a hurried one.
+            // In bad country a careful guide gains far more ground than a hurried one.
             let (usual, slow) =
                 (suggest_jobs(state, rules, plan.clone()), suggest_jobs(state, rules, eased(plan)));
             let miles = |plan| leg_odds(state, rules, plan, &[]).miles;
-            Rc::new(if miles(&slow) > miles(&usual) { slow } else { usual })
+            Rc::new(if miles(&slow) > 1.5 * miles(&usual) { slow } else { usual })
         }
         _ => planner.known_legs.fill(state, rules, plan, &setting),
     }

@@ -3,14 +3,17 @@
 use crate::planner::expanded::days_of_food;
 use crate::rules::expanded::{Expanded, FREE_HOURS, days_without_harm, passive_perception};
 use crate::rules::{Member, Ride, Switch};
-use crate::wording::units::{count, decimal};
+use crate::wording::units::count;
 use crate::wording::{Figure, Line, Phrase, Voice};
 
 pub fn figures(voice: Voice, rules: &Expanded) -> Vec<Figure> {
     let rations =
         days_of_food(voice.world).map(|_| Figure::counted(voice.world.supplies.rations().into(), "ration"));
     let marched = Figure::new(
-        decimal(i64::from(rules.marched.0) * 10 / 60 * 10),
+        match (rules.marched.whole_hours(), rules.marched.0 % 60) {
+            (hours, 0) => hours.to_string(),
+            (hours, minutes) => format!("{hours}:{minutes:02}"),
+        },
         &format!("of {FREE_HOURS} h marched"),
     );
     rations.into_iter().chain([marched]).collect()

@@ -238,7 +238,8 @@ fn outlook(
     }
     if plan.eased_from.is_some() {
         lines.push(
-            Phrase::plain("The pace is eased to Slow, which suits the party better here.").about("pace"),
+            Phrase::plain("The pace is eased to Slow, since haste would gain the party little here.")
+                .about("pace"),
         );
     }
     let mended: Vec<_> =
