@@ -1,0 +1,33 @@
+// Runs the benchmark's sections on a built site.
+//   node scripts/lib/bench/main.mjs folder [section...]
+import { chromium } from "@playwright/test";
+import { findChromium } from "../chromium.mjs";
+import { serve } from "../serve.mjs";
+import { footprint } from "./footprint.mjs";
+import { lighthouse } from "./lighthouse.mjs";
+import { load } from "./load.mjs";
+import { planner } from "./planner.mjs";
+import { scaling } from "./scaling.mjs";
+import { taps } from "./taps.mjs";
+
+/** @type {Record<string, (bench: import("./browser.mjs").Bench) => Promise<void>>} */
+const SECTIONS = { load, taps, footprint, scaling, planner, lighthouse };
+
+const [folder, ...named] = process.argv.slice(2);
+const all = Object.keys(SECTIONS);
+if (named.some((name) => !all.includes(name))) {
+  console.error(`error: usage: scripts/bench ${all.map((name) => `[${name}]`).join(" ")}`);
+  process.exit(1);
+}
+
+const site = await serve(folder);
+const browser = await chromium.launch({ executablePath: findChromium() });
+try {
+  console.log(
+    `Chromium ${browser.version()}. The slow profile: 390 × 844, 1.6 Mbit/s, 150 ms latency, 4× CPU slowdown.`,
+  );
+  for (const name of named.length > 0 ? named : all) await SECTIONS[name]({ browser, url: site.url });
+} finally {
+  await browser.close();
+  await site.close();
+}

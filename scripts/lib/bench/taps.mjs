@@ -1,0 +1,93 @@
+// From each tap or keystroke to its paint, over every screen and panel, by the Event Timing API.
+import { onNewPhone, settleIn, slowDown } from "./browser.mjs";
+import { journeyOn } from "./journeys.mjs";
+import { percentile, report } from "./report.mjs";
+import * as tour from "./tour.mjs";
+
+/** The browser reports nothing quicker than this many milliseconds, and rounds the rest to 8. */
+const QUICKEST = 16;
+const WORST_SHOWN = 5;
+const TOURS = [
+  tour.tourLeg,
+  tour.tourDay,
+  tour.tourParty,
+  tour.tourRoute,
+  tour.tourJournal,
+  tour.tourRules,
+  tour.tourSharing,
+  tour.tourSetup,
+];
+const TABLES = [
+  { members: 5, day: 1, most: 100 },
+  { members: 5, day: 365, most: 100 },
+  { members: 30, day: 1, most: 200 },
+  { members: 30, day: 365, most: 200 },
+];
+
+/**
+ * Runs in the page: notes each slow interaction in the timeline, where it can be read later.
+ * @param {number} durationThreshold
+ */
+function recordInteractions(durationThreshold) {
+  const options = { type: "event", durationThreshold };
+  new PerformanceObserver((list) => {
+    for (const entry of list.getEntries()) {
+      if (Reflect.get(entry, "interactionId"))
+        performance.measure("interaction", { start: entry.startTime, duration: entry.duration });
+    }
+  }).observe(options);
+}
+
+/** Runs in the page: the time, once what has been asked of it is painted. */
+async function afterPaint() {
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  return performance.now();
+}
+
+/**
+ * Tours the app from the open journey.
+ * @param {import("./browser.mjs").Page} page
+ * @returns {Promise<{ name: string, time: number }[]>} the slowest move first
+ */
+async function timeMoves(page) {
+  await page.evaluate(recordInteractions, QUICKEST);
+  /** @type {{ name: string, from: number }[]} */
+  const moves = [];
+  const visitor = new tour.Visitor(page, async ({ name, make }) => {
+    moves.push({ name, from: await page.evaluate(afterPaint) });
+    await make();
+  });
+  for (const visit of TOURS) await visit(visitor);
+  await page.evaluate(afterPaint);
+  const interactions = await page.evaluate(() =>
+    performance.getEntriesByName("interaction").map(({ startTime, duration }) => ({ startTime, duration })),
+  );
+  const timed = moves.map(({ name, from }, index) => {
+    const until = moves[index + 1]?.from ?? Infinity;
+    const own = interactions.filter(({ startTime }) => startTime >= from && startTime < until);
+    return { name, time: Math.max(QUICKEST, ...own.map(({ duration }) => duration)) };
+  });
+  return timed.sort((a, b) => b.time - a.time);
+}
+
+/** @param {import("./browser.mjs").Bench} bench */
+export async function taps(bench) {
+  for (const { members, day, most } of TABLES) {
+    const { saves, address } = await journeyOn(bench, members, day);
+    const measure = async (/** @type {import("./browser.mjs").Page} */ page) => {
+      await settleIn(page, bench.url);
+      await page.goto(address);
+      await slowDown(page);
+      return timeMoves(page);
+    };
+    const moves = await onNewPhone(bench, measure, saves);
+    const times = moves.map(({ time }) => time);
+    console.log(
+      `\n${moves.length} taps and keystrokes to paint, on the slow profile: ${members} members on day ${day}`,
+    );
+    report("median", percentile(times, 0.5), "ms");
+    report("95th percentile", percentile(times, 0.95), "ms", { most });
+    for (const { name, time } of moves.slice(0, WORST_SHOWN)) report(`  ${name}`, time, "ms");
+  }
+}
