@@ -22,7 +22,8 @@ export default defineConfig({
   },
   projects: [
     { name: "phone", use: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true } },
-    { name: "laptop", use: { viewport: { width: 1280, height: 800 } } },
+    // Tests of keeping and of access run once, and set their own size where it matters.
+    { name: "laptop", testIgnore: ["keep/**", "access/**"], use: { viewport: { width: 1280, height: 800 } } },
   ],
   webServer: {
     command: `node scripts/lib/serve.mjs "${DIST}" --base /wayfare/ --port ${port}`,

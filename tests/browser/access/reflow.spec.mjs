@@ -1,0 +1,51 @@
+import { expect, test } from "../fixtures.mjs";
+import { findingsOn, SCREENS } from "./screens.mjs";
+
+/** Runs in the page: whether it or its panel scrolls sideways, and which control is off the screen. */
+function sidewaysScrolls() {
+  // WCAG lets what has rows and columns scroll within its own box.
+  const TABLES = ".table, .rota";
+  const panel = document.querySelector("dialog[open]");
+  const front = panel ?? document.documentElement;
+  const describe = (element) => `<${element.localName} class="${element.getAttribute("class") ?? ""}">`;
+  const scrolls = (element) =>
+    !element.matches(TABLES) &&
+    element.scrollWidth > element.clientWidth + 1 &&
+    (element === front || /auto|scroll/.test(getComputedStyle(element).overflowX));
+  const sticksOut = (element) => element.getBoundingClientRect().right > document.documentElement.clientWidth + 1;
+  const all = [front, ...front.querySelectorAll(":not(svg *)")];
+  const culprits = all.filter((element) => sticksOut(element) && !sticksOut(element.parentElement));
+  const controls = all.filter((element) => element.matches("a, button, input, select, textarea"));
+  return [
+    ...all
+      .filter(scrolls)
+      .map((element) => `${describe(element)} scrolls sideways ${[...new Set(culprits.map(describe))].join(" ")}`),
+    ...controls.filter(sticksOut).map((element) => `${describe(element)} is off the screen`),
+  ];
+}
+
+/** Looks at a usual phone with text twice the size, then at 320 px with the usual text. */
+async function overflows(page) {
+  const found = [];
+  for (const [width, fontSize] of [
+    [390, "200%"],
+    [320, "100%"],
+  ]) {
+    await page.setViewportSize({ width, height: 844 });
+    await page.evaluate((fontSize) => {
+      document.documentElement.style.fontSize = fontSize;
+      return new Promise(requestAnimationFrame);
+    }, fontSize);
+    found.push(...(await page.evaluate(sidewaysScrolls)).map((fault) => `at ${width} px and ${fontSize}, ${fault}`));
+  }
+  return found;
+}
+
+// A phone's browser would zoom out to fit a page that is too wide, and so hide the fault.
+test.use({ isMobile: false, contextOptions: { reducedMotion: "reduce" } });
+
+for (const [name, visit] of Object.entries(SCREENS)) {
+  test(`nothing scrolls sideways at 320 px or with 200% text on ${name}`, async ({ page }) => {
+    expect(await findingsOn(page, visit, overflows)).toEqual([]);
+  });
+}
