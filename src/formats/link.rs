@@ -10,6 +10,8 @@ use std::rc::Rc;
 pub const MARK: &str = "#/open/";
 /// The longest packed journey that a link carries.
 pub const MOST_CHARACTERS: usize = 16_000;
+/// With more steps than this, a journey is not worth packing to see whether it fits.
+pub const MOST_STEPS: usize = 500;
 /// The longest link that a phone's camera reads easily as a QR code.
 pub const SCANS_EASILY: usize = 1000;
 

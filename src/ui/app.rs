@@ -36,7 +36,7 @@ pub fn tap(action: &dyn Fn(&mut Model)) {
     });
 }
 
-fn read(question: impl FnOnce(&Model) -> bool) -> bool {
+pub fn read(question: impl FnOnce(&Model) -> bool) -> bool {
     MODEL.get().is_some_and(|signal| signal.with_untracked(question))
 }
 

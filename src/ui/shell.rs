@@ -77,6 +77,7 @@ fn journey(table: Table, id: &str, tab: Tab) -> Node {
     });
     let (class, words) = if view.is_dm() { ("pill secret", "DM view") } else { ("pill", "Player view") };
     let audience = Button::new(class, words, Rc::new(Model::switch_audience)).draw();
+    let status = wording::figures(voice, view.state());
     let controls = div("controls", kids![audience, icon_button(Icon::Menu, "Menu", opens(Panel::Menu))]);
     div(
         "journey",
@@ -86,7 +87,8 @@ fn journey(table: Table, id: &str, tab: Tab) -> Node {
                 "",
                 kids![
                     masthead(table, Some(controls)),
-                    (!model.is_wide()).then(|| figures("figures", &wording::figures(voice, view.state())))
+                    (!model.is_wide())
+                        .then(|| figures(if status.len() > 4 { "figures many" } else { "figures" }, &status))
                 ]
             ),
             element("MAIN", "", kids![banners(model), content]),

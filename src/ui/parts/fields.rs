@@ -5,7 +5,7 @@ use super::{Button, Child, Model, Node, Set, div, element, kids, live, span};
 use crate::browser::files::{self, Picked};
 use crate::formats::typed::{self, Read};
 use crate::rules::{Distance, Minutes, Speed, limits};
-use crate::ui::app::{tap, update};
+use crate::ui::app::{read, tap, update};
 use crate::wording::units::{duration, plain, signed};
 use leptos::prelude::*;
 use std::ops::RangeInclusive;
@@ -103,7 +103,11 @@ impl Field {
                 model.type_in(&id, text.clone(), mistake);
             });
         };
-        (on_input, move |_| update(|model| model.leave_field(Some(&left))))
+        (on_input, move |_| {
+            if read(|model| model.typed(&left).is_some()) {
+                update(|model| model.leave_field(Some(&left)));
+            }
+        })
     }
 
     fn shown(&self, model: &Model) -> (String, Option<&'static str>) {

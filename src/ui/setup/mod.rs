@@ -62,7 +62,7 @@ pub fn screen(model: &Model) -> Node {
                 kids![
                     shell::banners(model),
                     div(
-                        "page",
+                        "page form",
                         kids![form("step", kids![div("stack", body), bar], Some(Rc::new(Model::set_out)))]
                     )
                 ]

@@ -11,7 +11,11 @@ use std::rc::Rc;
 
 pub fn prepare(model: &mut Model, for_dm: bool) {
     model.swap_panel(Panel::Send(for_dm));
-    let link = model.parcel_to_send(for_dm).and_then(|parcel| link::write(&address::base(), &parcel));
+    let may_fit = model.view().is_some_and(|view| view.last_move().end <= link::MOST_STEPS);
+    let link = may_fit
+        .then(|| model.parcel_to_send(for_dm))
+        .flatten()
+        .and_then(|parcel| link::write(&address::base(), &parcel));
     if let Some(link) = link.clone().filter(|link| link.len() <= link::SCANS_EASILY) {
         model.errands.ask(&Errand::QrCode(link));
     }
