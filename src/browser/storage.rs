@@ -2,6 +2,7 @@
 
 use super::{listen, window};
 use crate::formats::shelf::{NotWritten, PREFIX, Shelf};
+use crate::journey::Audience;
 use wasm_bindgen::JsCast;
 
 /// Looks the storage up on each use, so that saving resumes once a browser allows it again.
@@ -43,4 +44,21 @@ pub fn on_change(handler: impl Fn(&str) + 'static) {
             }
         }),
     );
+}
+
+const AUDIENCE: &str = "wayfare:audience";
+
+fn tab_storage() -> Option<web_sys::Storage> {
+    window().session_storage().ok().flatten()
+}
+
+/// Who this tab was last showing the journey to.
+pub fn tab_audience() -> Option<Audience> {
+    let stored = tab_storage()?.get_item(AUDIENCE).ok().flatten()?;
+    Some(if stored == "dm" { Audience::Dm } else { Audience::Players })
+}
+
+pub fn set_tab_audience(audience: Audience) {
+    tab_storage()
+        .map(|storage| storage.set_item(AUDIENCE, if audience == Audience::Dm { "dm" } else { "players" }));
 }

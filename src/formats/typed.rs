@@ -2,6 +2,7 @@
 
 use crate::rules::{Distance, HitDice, Minutes, Speed};
 use crate::wording::Units;
+use crate::wording::units::clock;
 use std::ops::RangeInclusive;
 
 /// The value, or a sentence that says what is wrong with the text.
@@ -146,6 +147,19 @@ pub fn time_of_day(text: &str) -> Read<Minutes> {
         .ok_or_else(|| "Type a time of day, such as 7:30, 14:00 or 2 pm.".to_owned())
 }
 
+/// A time to set the journey's clock to. A bare "2:30" more likely means the afternoon, so it is refused.
+pub fn clock_setting(text: &str) -> Read<Minutes> {
+    let (time, text) = (time_of_day(text)?, tidy(text));
+    if (1..=5).contains(&time.whole_hours()) && !text.starts_with('0') && !text.contains('m') {
+        return Err(format!(
+            "Is that night or afternoon? Type {} or {}.",
+            clock(time),
+            clock(time + Minutes::hours(12))
+        ));
+    }
+    Ok(time)
+}
+
 /// Hit dice such as "5d8" or "3d8 + 2d10". A bare "d8" is one die.
 pub fn hit_dice(text: &str) -> Read<HitDice> {
     let text = text.to_ascii_lowercase().replace(" d", "d").replace("d ", "d");
@@ -192,6 +206,8 @@ mod tests {
         for text in ["14:30", "2:30 PM", "1430", "14.30", "14h30"] {
             assert_eq!(time_of_day(text), Ok(Minutes(870)), "{text}");
         }
+        assert!(clock_setting("2:30").unwrap_err().contains("02:30 or 14:30"));
+        assert_eq!([clock_setting("02:30"), clock_setting("2:30 am")], [Ok(Minutes(150)), Ok(Minutes(150))]);
         assert_eq!(time_of_day("12 am"), Ok(Minutes(0)));
         assert!(time_of_day("25:00").is_err() && time_of_day("7.5").is_err() && time_of_day("é1").is_err());
     }

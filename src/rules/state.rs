@@ -13,11 +13,13 @@ pub struct Input {
     pub stop: Option<Minutes>,
     /// The DM allows what the rules forbid.
     pub allowed: bool,
+    /// A correction made in Player view, which the journal does not put down to the DM.
+    pub by_players: bool,
 }
 
 impl From<Command> for Input {
     fn from(command: Command) -> Self {
-        Self { command, calls: Vec::new(), stop: None, allowed: false }
+        Self { command, calls: Vec::new(), stop: None, allowed: false, by_players: false }
     }
 }
 

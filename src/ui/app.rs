@@ -31,7 +31,7 @@ fn apply(change: &mut dyn FnMut(&mut Model)) {
 /// An update that a person asked for, which clears the messages about the one before.
 pub fn tap(action: &dyn Fn(&mut Model)) {
     apply(&mut |model| {
-        (model.error, model.notice) = (None, None);
+        (model.error, model.notice, model.before_typing) = (None, None, None);
         action(model);
     });
 }

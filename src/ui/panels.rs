@@ -2,7 +2,7 @@
 
 use super::parts::{Model, Panel, Sheet};
 use super::shell::Table;
-use super::{home, journal, party, route, rules, sharing, travel};
+use super::{home, journal, party, route, rules, setup, sharing, travel};
 
 /// The panel on top, if there is one.
 pub fn top(model: &Model, table: Option<Table>) -> Option<Sheet> {
@@ -14,6 +14,7 @@ pub fn top(model: &Model, table: Option<Table>) -> Option<Sheet> {
         .or(model.draft.as_ref().map(|draft| draft.setup.opening.id()));
     let sheet = || {
         Some(match panel {
+            Panel::Replace(draft) => setup::replace(draft),
             Panel::About => home::about(),
             Panel::Manage(id, name) => home::manage(model, id, name),
             Panel::Export(what) => sharing::export_sheet(model, what),

@@ -72,7 +72,12 @@ pub fn report(passage: &Passage, units: Units, dm: bool) -> Report {
             input.command,
             Command::Edit(crate::rules::Edit::Note(_) | crate::rules::Edit::SecretNote(_))
         );
-        telling.report.title = if is_note { "Note" } else { "Changed by the DM" }.to_owned();
+        telling.report.title = match input.by_players {
+            _ if is_note => "Note",
+            true => "Changed by the players",
+            false => "Changed by the DM",
+        }
+        .to_owned();
     } else {
         sets::conclude(&mut telling);
     }

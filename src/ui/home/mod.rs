@@ -17,7 +17,7 @@ use std::rc::Rc;
 fn try_sample(model: &mut Model, rule_set: RuleSetId) {
     if let Ok(journey) = Journey::begin(sample(rule_set), device::random()) {
         let title = model.voice(&journey.state().world).title();
-        model.begin(&title, journey);
+        model.begin(&title, journey, false);
     }
 }
 
@@ -66,7 +66,7 @@ pub fn screen(model: &Model) -> Node {
         ),
     ];
     div(
-        "journey",
+        "journey untabbed",
         kids![
             element(
                 "HEADER",

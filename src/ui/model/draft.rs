@@ -1,13 +1,13 @@
 //! A new journey, while it is being entered.
 
-use super::{Address, Model, Prefs, put};
+use super::{Address, Model, Panel, Prefs, put};
 use crate::browser::device;
 use crate::formats::parcel::Holds;
 use crate::journey::Journey;
 use crate::rules::expanded::Pace;
 use crate::rules::{
-    Command, Directions, Distance, Edit, Input, Member, Minutes, RuleSetId, Setup, Speed, Stage, Switch,
-    TerrainId, limits,
+    Command, Directions, Distance, Edit, Input, Member, Minutes, Mode, Route, RuleSetId, Setup, Speed, Stage,
+    Switch, TerrainId, limits,
 };
 use crate::wording::refusal::limit;
 use crate::wording::samples::encounter_tables;
@@ -20,6 +20,10 @@ pub struct Draft {
     pub setup: Setup,
     /// Until the table says how many rations it packs, it packs enough.
     pub rations_given: bool,
+    /// The last stage's town was typed as the destination, and so moves on to any stage added after it.
+    pub destination_given: bool,
+    /// The party comes from another journey.
+    pub continues: bool,
 }
 
 impl Draft {
@@ -32,10 +36,10 @@ impl Draft {
         Self::of(setup, false)
     }
 
-    pub fn of(mut setup: Setup, rations_given: bool) -> Self {
+    fn of(mut setup: Setup, continues: bool) -> Self {
         setup.route.stages = vec![Stage::new(Distance::ZERO, TerrainId::GRASSLAND)];
         setup.route.open_ended = false;
-        Self { name: String::new(), setup, rations_given }
+        Self { name: String::new(), setup, rations_given: continues, destination_given: false, continues }
     }
 
     /// Whether anything has been entered that would be a pity to lose.
@@ -76,8 +80,12 @@ impl Draft {
         if !self.rations_given {
             setup.supplies.packed = self.enough_rations();
         }
-        let own = setup.opening.id().profile().switches;
-        setup.rules.switches.retain(|switch: &Switch| own.contains(switch));
+        // What only the other rule set knows of was kept until now, in case the table changed back.
+        let profile = setup.opening.id().profile();
+        setup.rules.switches.retain(|switch: &Switch| profile.switches.contains(switch));
+        setup.party.iter_mut().filter(|_| !profile.personal_wear).for_each(|member| member.exhaustion = 0);
+        let unknown = setup.route.stages.iter_mut().filter(|stage| !profile.modes.contains(&stage.mode));
+        unknown.for_each(|stage| stage.mode = Mode::Foot);
         setup
     }
 }
@@ -92,6 +100,7 @@ impl Model {
     /// Lets the panels that edit a journey edit a draft as well.
     pub(super) fn edit_draft(&mut self, inputs: Vec<Input>) -> bool {
         let Some(mut draft) = self.draft.clone() else { return false };
+        let enough = draft.enough_rations();
         let setup = &mut draft.setup;
         for input in inputs {
             let Command::Edit(edit) = input.command else { continue };
@@ -106,11 +115,14 @@ impl Model {
                     rules.validate()
                 }
                 Edit::Route(route) => {
+                    let goal = |route: &Route| route.stages.last().map(|last| last.town.clone());
+                    draft.destination_given &= goal(&route) == goal(&setup.route);
                     setup.route = (*route).clone();
                     Ok(())
                 }
                 Edit::Supplies(supplies) => {
-                    (setup.supplies, draft.rations_given) = (supplies, true);
+                    draft.rations_given |= supplies.packed != enough;
+                    setup.supplies = supplies;
                     Ok(())
                 }
                 Edit::Effect(effect) => {
@@ -134,7 +146,16 @@ impl Model {
         true
     }
 
+    /// Asks first if another new journey is half entered.
     pub fn start_draft(&mut self, draft: Draft) {
+        if self.draft.as_ref().is_some_and(Draft::has_content) {
+            self.open_panel(Panel::Replace(Box::new(draft)));
+        } else {
+            self.replace_draft(draft);
+        }
+    }
+
+    pub fn replace_draft(&mut self, draft: Draft) {
         self.draft = Some(draft);
         self.go(Address::New);
         self.close_panels();
@@ -150,7 +171,7 @@ impl Model {
                     given => given.to_owned(),
                 };
                 self.typed.clear();
-                self.begin(&name, journey);
+                self.begin(&name, journey, draft.continues);
                 self.draft = None;
                 self.replaces_address.set(true);
             }

@@ -4,7 +4,7 @@ use super::{Focus, Model};
 use crate::formats::packing::to_bytes;
 use crate::journey::Audience;
 use crate::planner::{Goal, Halt, Halted, Orders, Planner, Stops, travel_on};
-use crate::rules::{Call, Command, Edit, Input, Minutes, Refusal, RollKey, Thrown};
+use crate::rules::{Call, Command, Dice, Edit, Input, Minutes, Refusal, RollKey, Thrown};
 use crate::wording::report;
 use serde::{Deserialize, Serialize};
 
@@ -98,6 +98,7 @@ impl Model {
 
     /// Shows what came of a move.
     fn moved(&mut self) {
+        self.undone_forms.clear();
         self.close_panels();
         self.typed.clear();
         self.form = Form::default();
@@ -147,41 +148,37 @@ impl Model {
         if self.open.is_none() {
             return self.edit_draft(inputs);
         }
-        let done = inputs.is_empty()
-            || self.attempt(&|journey| {
-                let mut trial = journey.state().clone();
-                inputs
-                    .iter()
-                    .try_for_each(|input| trial.play(input, crate::rules::Dice::seeded(0)).map(drop))?;
-                inputs
-                    .iter()
-                    .enumerate()
-                    .try_for_each(|(index, input)| journey.play_step(input.clone(), index > 0))
-            });
-        if done && !inputs.is_empty() {
+        let by_players = !self.is_dm();
+        let inputs: Vec<Input> = inputs.into_iter().map(|input| Input { by_players, ..input }).collect();
+        let Some(before) = self.open.as_ref().map(|save| save.journey.state()) else { return false };
+        let mut after = before.clone();
+        if let Err(refusal) = inputs.iter().try_for_each(|input| after.play(input, Dice::seeded(0)).map(drop))
+        {
+            self.refuse(refusal);
+            return false;
+        }
+        // What changes nothing is not worth a step, nor the loss of Redo.
+        let is_note = |input: &Input| {
+            matches!(input.command, Command::Edit(Edit::Note(_) | Edit::SecretNote(_) | Edit::Reveal))
+        };
+        if to_bytes(before) == to_bytes(&after) && !inputs.iter().any(is_note) {
+            return true;
+        }
+        let done = self.attempt(&|journey| {
+            inputs
+                .iter()
+                .enumerate()
+                .try_for_each(|(index, input)| journey.play_step(input.clone(), index > 0))
+        });
+        if done {
             self.refit_form();
         }
         done
     }
 
-    /// A correction made a keystroke at a time. It takes the place of the same one just before it.
+    /// A correction from a control that acts at once, with no panel to close.
     pub fn amend(&mut self, input: Input) {
-        if self.open.is_none() {
-            self.edit_draft(vec![input]);
-            return;
-        }
-        // A command's first two bytes say whose it is and which it is.
-        let kind = |input: &Input| to_bytes(&input.command).into_iter().take(2).collect::<Vec<_>>();
-        let amended = self.attempt(&|journey| {
-            journey.state().after(&input, crate::rules::Dice::seeded(0))?;
-            if journey.done().last().is_some_and(|last| !last.joined && kind(&last.input) == kind(&input)) {
-                journey.undo();
-            }
-            journey.play(input.clone())
-        });
-        if amended {
-            self.refit_form();
-        }
+        self.correct(vec![input]);
     }
 
     pub fn edit(&mut self, edit: Edit) -> bool {
@@ -217,7 +214,8 @@ impl Model {
             .filter_map(|event| event.roll())
             .filter(|roll| matches!(roll.thrown, Thrown::App { .. }));
         self.typed.clear();
-        self.form = Form { follows: self.last_move(), result_seen: true, ..Form::default() };
+        let form = Form { follows: self.last_move(), result_seen: true, ..Form::default() };
+        self.undone_forms.push(std::mem::replace(&mut self.form, form));
         if !was_a_run {
             self.form.shown = by_the_app.map(|roll| roll.check.key).collect();
             (self.form.input, self.form.touched) = (Some(Input { stop: None, ..step.input.clone() }), true);
@@ -229,12 +227,22 @@ impl Model {
         let before = self.last_move();
         if self.change_journey(&mut |journey| journey.redo()) {
             self.focus.set(Some(Focus::Heading));
-            if self.last_move() == before { self.refit_form() } else { self.moved() }
+            if self.last_move() == before {
+                return self.refit_form();
+            }
+            let mut set_aside = std::mem::take(&mut self.undone_forms);
+            self.moved();
+            if let Some(form) =
+                set_aside.pop().filter(|form| form.touched && form.follows == self.form.follows)
+            {
+                self.form = form;
+            }
+            self.undone_forms = set_aside;
         }
     }
 
     pub fn switch_audience(&mut self) {
-        self.prefs.audience = if self.is_dm() { Audience::Players } else { Audience::Dm };
+        self.set_audience(if self.is_dm() { Audience::Players } else { Audience::Dm });
         self.close_panels();
         self.announcement.clear();
         self.typed.clear();

@@ -1,12 +1,12 @@
 //! The saved journeys: opening, writing, and never letting one tab undo another's work.
 
-use super::{Address, Model, Tab};
+use super::{Address, Model, Panel, Tab};
 use crate::browser::storage::LocalShelf;
 use crate::browser::{crash, device};
-use crate::formats::packing::Unreadable;
+use crate::formats::packing::{Unreadable, to_bytes};
 use crate::formats::parcel::{Holds, Parcel};
 use crate::formats::save::{self, Label, NotSaved, Save};
-use crate::journey::Journey;
+use crate::journey::{Audience, Journey};
 use crate::rules::limits::TITLE_CHARACTERS;
 
 /// After so many minutes away, a journey opens on a reminder of where it stood.
@@ -94,6 +94,7 @@ impl Model {
     pub(super) fn put_away(&mut self) {
         self.unsaved.extend(self.open.take().filter(|_| self.open_is_unsaved));
         self.open_is_unsaved = false;
+        self.undone_forms.clear();
         self.errands.forget_forecast();
     }
 
@@ -150,7 +151,15 @@ impl Model {
         self.relist();
         let stale = self.open.as_ref().filter(|save| !self.open_is_unsaved && save.is_stale(&LocalShelf));
         let Some(newer) = stale.and_then(|save| Save::load(&LocalShelf, &save.id).ok()) else { return false };
+        let has_moved = self
+            .open
+            .as_ref()
+            .is_some_and(|old| to_bytes(old.journey.state()) != to_bytes(newer.journey.state()));
         self.open = Some(newer);
+        self.before_typing = None;
+        if has_moved && self.close_panels_from(Panel::holds_a_copy) {
+            self.tell("Another tab has moved this journey on, so what was open here has been closed.");
+        }
         self.errands.forget_forecast();
         self.follow_form();
         true
@@ -176,9 +185,12 @@ impl Model {
         ))
     }
 
-    pub fn begin(&mut self, name: &str, journey: Journey) {
+    /// A party that goes on from another journey brings its secrets, so the view stays as it is.
+    pub fn begin(&mut self, name: &str, journey: Journey, continues: bool) {
         let id = self.add(name, Holds::Journey, journey);
-        self.prefs.audience = crate::journey::Audience::Dm;
+        if !continues {
+            self.set_audience(Audience::Dm);
+        }
         self.go(Address::Journey(id, Tab::Travel));
     }
 

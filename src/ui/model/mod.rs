@@ -8,17 +8,18 @@ mod library;
 mod panel;
 mod prefs;
 mod tables;
+mod typing;
 
 pub use address::{Address, Tab};
 pub use draft::Draft;
 pub use errands::{Job, Outlooks};
 pub use form::Form;
 pub use library::Listing;
-pub use panel::{Adjustments, Exporting, Importing, Panel, Typed};
+pub use panel::{Adjustments, Exporting, Importing, Panel};
 pub use prefs::Prefs;
 
 use crate::browser::device;
-use crate::browser::storage::LocalShelf;
+use crate::browser::storage::{self, LocalShelf};
 use crate::formats::packing::{pack, to_bytes, unpack};
 use crate::formats::save::{Save, prefix};
 use crate::formats::shelf::{PREFIX, Shelf};
@@ -54,7 +55,10 @@ pub struct Model {
     pub draft: Option<Draft>,
     /// Open panels; the last one is on top.
     pub panels: Vec<Panel>,
-    pub typed: Vec<Typed>,
+    pub typed: Vec<typing::Typed>,
+    pub before_typing: Option<typing::BeforeTyping>,
+    /// The forms that Undo has set aside, for Redo to bring back.
+    undone_forms: Vec<Form>,
     /// The folds that are open, by name.
     pub unfolded: Vec<String>,
     pub notice: Option<String>,
@@ -81,6 +85,9 @@ impl Model {
     pub fn load() -> Self {
         let mut model = Self { width: device::width(), ..Self::default() };
         model.prefs = model.recall(&format!("{PREFIX}prefs"));
+        model.prefs.audience = storage::tab_audience().unwrap_or(model.prefs.audience);
+        model.set_audience(model.prefs.audience);
+        model.note_written(&format!("{PREFIX}prefs"), to_bytes(&model.prefs));
         model.draft = model.recall(&format!("{PREFIX}draft"));
         model
     }
@@ -93,6 +100,12 @@ impl Model {
         if matches!(self.address, Address::Display(_)) { Audience::Players } else { self.prefs.audience }
     }
 
+    /// A tab keeps its own audience across a reload. A new tab starts with the last one chosen.
+    fn set_audience(&mut self, audience: Audience) {
+        self.prefs.audience = audience;
+        storage::set_tab_audience(audience);
+    }
+
     /// A new journey's form has no secrets yet, so it is always the DM's.
     pub fn is_dm(&self) -> bool {
         self.open.is_none() || self.audience() == Audience::Dm
@@ -100,6 +113,10 @@ impl Model {
 
     pub fn view(&self) -> Option<View<'_>> {
         self.open.as_ref().map(|save| save.journey.view(self.audience()))
+    }
+
+    fn cursor(&self) -> usize {
+        self.open.as_ref().map_or(0, |save| save.journey.cursor())
     }
 
     /// The world of the open journey, or of the one being entered.
@@ -170,7 +187,8 @@ impl Model {
                 note(form, to_bytes(&self.form), &|| pack(&self.form));
             }
             let kept = self.panels.iter().take_while(|panel| panel.outlives_a_reload());
-            let desk = (kept.cloned().collect::<Vec<_>>(), self.typed.clone());
+            let kept: Vec<Panel> = kept.cloned().collect();
+            let desk = (if kept.is_empty() { 0 } else { self.cursor() }, kept, self.typed.clone());
             note(panels, to_bytes(&desk), &|| pack(&desk));
         }
         for (key, bytes) in changed {
@@ -182,10 +200,13 @@ impl Model {
         let Some((form, panels)) = self.desk_keys() else { return };
         self.form = self.recall(&form);
         if !matches!(self.address, Address::Display(_)) {
-            (self.panels, self.typed) = self.recall(&panels);
+            let opened_at: usize;
+            (opened_at, self.panels, self.typed) = self.recall(&panels);
+            if opened_at != self.cursor() {
+                self.close_panels_from(Panel::holds_a_copy);
+            }
             if !self.is_dm() {
-                // They may have been left open in DM view.
-                self.close_panels();
+                self.close_panels_from(Panel::is_for_the_dm);
             }
         }
     }
@@ -200,6 +221,7 @@ impl Model {
 
     /// Follows what another tab has written.
     pub fn follow(&mut self, key: &str) {
+        self.before_typing = None;
         if key == format!("{PREFIX}prefs") {
             // The DM's tab and the players' may stand side by side, so the audience stays this tab's own.
             let own = self.prefs.audience;

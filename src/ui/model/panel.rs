@@ -1,6 +1,6 @@
 //! The panels that open over a screen, each with whatever has been typed into it.
 
-use super::{Focus, Model};
+use super::{Draft, Focus, Model};
 use crate::planner::{Goal, Orders, Stops};
 use crate::rules::{
     Aim, Distance, Effect, Item, Member, MemberId, Minutes, Pin, Rarity, RollKey, Skill, Stage, Supplies,
@@ -35,6 +35,8 @@ pub struct Adjustments {
 pub enum Panel {
     Menu,
     About,
+    /// Asks before this takes the place of the new journey being entered.
+    Replace(Box<Draft>),
     /// A journey or party in the library, and its name as typed.
     Manage(String, String),
     Export(Exporting),
@@ -70,12 +72,35 @@ pub enum Panel {
 }
 
 impl Panel {
+    /// Whether it holds a copy of part of the journey, and so would write back an old one.
+    pub fn holds_a_copy(&self) -> bool {
+        use Panel::*;
+        matches!(
+            self,
+            Member(_)
+                | Supplies(_, false)
+                | Effect(_)
+                | Item(..)
+                | Stage(..)
+                | Pin(_)
+                | Table(..)
+                | Adjust(_)
+                | Terrain(_)
+        )
+    }
+
+    pub fn is_for_the_dm(&self) -> bool {
+        use Panel::*;
+        matches!(self, Item(..) | Pin(_) | Table(..) | Adjust(_) | Ruling(..) | Note(_, true))
+    }
+
     /// A panel that waits on the worker, or only leads elsewhere, has nothing to come back to.
     pub fn outlives_a_reload(&self) -> bool {
         use Panel::*;
         !matches!(
             self,
-            Menu | About
+            Menu | Replace(_)
+                | About
                 | Manage(..)
                 | Export(_)
                 | Import(..)
@@ -87,18 +112,6 @@ impl Panel {
                 | Forecast
         )
     }
-}
-
-/// A field's text, kept as typed while it has the keyboard or cannot be read.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Typed {
-    pub field: String,
-    /// How many panels were open.
-    pub depth: u8,
-    pub text: String,
-    pub mistake: Option<String>,
-    /// The typist has moved on, so it is time to point out a mistake.
-    pub left: bool,
 }
 
 impl Model {
@@ -127,35 +140,22 @@ impl Model {
         self.typed.retain(|typed| typed.depth <= depth && typed.mistake.is_some());
         self.error = None;
         self.errands.forget_answer();
+        if self.open.is_none() {
+            // A draft changes with every keystroke, so its forecast is made afresh each time.
+            self.errands.forget_forecast();
+        }
         if depth > 0 {
             self.focus.set(Some(Focus::Panel));
         }
     }
 
-    pub fn typed(&self, field: &str) -> Option<&Typed> {
-        self.typed.iter().find(|typed| typed.field == field)
-    }
-
-    pub fn type_in(&mut self, field: &str, text: String, mistake: Option<String>) {
-        self.forget_typed(field);
-        self.typed.push(Typed {
-            field: field.to_owned(),
-            depth: self.panels.len() as u8,
-            text,
-            mistake,
-            left: false,
+    /// Drops the panels from the first one on that `unfit` picks out. Returns whether there was one.
+    pub(super) fn close_panels_from(&mut self, unfit: fn(&Panel) -> bool) -> bool {
+        let first = self.panels.iter().position(unfit);
+        first.inspect(|&first| {
+            self.panels.truncate(first);
+            self.panel_changed();
         });
-    }
-
-    pub fn forget_typed(&mut self, field: &str) {
-        self.typed.retain(|typed| typed.field != field);
-    }
-
-    /// A field that was left shows its value again, unless it holds a mistake.
-    pub fn leave_field(&mut self, field: Option<&str>) {
-        self.typed.retain_mut(|typed| {
-            typed.left |= field.is_none_or(|field| field == typed.field);
-            !typed.left || typed.mistake.is_some()
-        });
+        first.is_some()
     }
 }

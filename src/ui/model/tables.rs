@@ -18,7 +18,10 @@ impl Model {
     }
 
     pub(super) fn show_table(&mut self, written: String) {
-        if let Some(Panel::Table(.., lines)) = self.panels.last_mut().filter(|_| self.typed.is_empty()) {
+        self.before_typing = None;
+        if let Some(Panel::Table(.., lines)) = self.panels.last_mut()
+            && lines.is_empty()
+        {
             *lines = written;
         }
     }

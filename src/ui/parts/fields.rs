@@ -5,7 +5,7 @@ use super::{Button, Child, Model, Node, Set, div, element, kids, live, span};
 use crate::browser::files::{self, Picked};
 use crate::formats::typed::{self, Read};
 use crate::rules::{Distance, Minutes, Speed, limits};
-use crate::ui::app::{read, tap, update};
+use crate::ui::app::{read, update};
 use crate::wording::units::{duration, plain, signed};
 use leptos::prelude::*;
 use std::ops::RangeInclusive;
@@ -98,10 +98,7 @@ impl Field {
         let (id, left, accept) = (self.id(), self.id(), self.accept.clone());
         let on_input = move |event: web_sys::Event| {
             let text = event_target_value(&event);
-            tap(&|model| {
-                let mistake = accept(model, &text).err();
-                model.type_in(&id, text.clone(), mistake);
-            });
+            update(|model| model.type_in(&id, text, &*accept));
         };
         (on_input, move |_| {
             if read(|model| model.typed(&left).is_some()) {

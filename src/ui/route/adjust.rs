@@ -47,7 +47,7 @@ pub fn adjust(table: Table, entered: Adjustments) -> Sheet {
         (Minutes::on_day(table.voice.world.day, Minutes::ZERO), table.voice.world.sunrise(1));
     let is_evening = before.clock >= midnight + Minutes::hours(16);
     let set_clock = move |model: &mut Model, text: &str| {
-        let time = typed::time_of_day(text)?;
+        let time = typed::clock_setting(text)?;
         on_panel!(model, Panel::Adjust(entered) => entered.clock = midnight + time + if is_evening && time < sunrise { Minutes::DAY } else { Minutes::ZERO });
         Ok(())
     };

@@ -57,6 +57,10 @@ fn change(model: &mut Model, change: &dyn Fn(&mut Stage)) {
 
 /// Saves the route with the panel's stage in it, after `rearrange` has had its way.
 fn save(model: &mut Model, rearrange: &dyn Fn(&mut Vec<Stage>, usize)) {
+    if model.panel_has_mistake() {
+        model.error = Some("One of the fields above cannot be read.".to_owned());
+        return;
+    }
     let (Some(Panel::Stage(index, is_new, stage)), Some(world)) = (model.panels.last(), model.world()) else {
         return;
     };

@@ -78,7 +78,7 @@ pub fn section(model: &Model, draft: &Draft, voice: Voice) -> Vec<Node> {
 fn more(model: &Model, draft: &Draft, voice: Voice) -> Vec<Node> {
     let setup = &draft.setup;
     let set_hour = |model: &mut Model, text: &str| {
-        let hour = if text.trim().is_empty() { None } else { Some(typed::time_of_day(text)?) };
+        let hour = if text.trim().is_empty() { None } else { Some(typed::clock_setting(text)?) };
         model.change_draft(&|setup| setup.hour = hour);
         Ok(())
     };

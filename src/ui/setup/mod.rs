@@ -7,7 +7,7 @@ mod route;
 use super::model::{Address, Draft};
 use super::parts::*;
 use super::shell;
-use crate::rules::{Mode, RuleSetId};
+use crate::rules::RuleSetId;
 use crate::wording::names;
 use std::rc::Rc;
 
@@ -15,15 +15,7 @@ fn choose_rule_set(model: &mut Model, index: usize) {
     let rule_set = RuleSetId::ALL[index];
     model.change_draft(&|setup| {
         if setup.opening.id() != rule_set {
-            // Exhaustion means something different under each.
             setup.opening = rule_set.opening();
-            setup.party.iter_mut().for_each(|member| member.exhaustion = 0);
-            setup
-                .route
-                .stages
-                .iter_mut()
-                .filter(|stage| !rule_set.profile().modes.contains(&stage.mode))
-                .for_each(|stage| stage.mode = Mode::Foot);
         }
     });
 }
@@ -69,4 +61,14 @@ pub fn screen(model: &Model) -> Node {
             ),
         ],
     )
+}
+
+pub fn replace(new: &Draft) -> Sheet {
+    let keep = button("Keep it", |model| model.go(Address::New));
+    let new = new.clone();
+    Sheet::new(
+        "Discard the journey being entered?",
+        kids![para("A new journey is half entered. Going on would discard it."), cluster(kids![keep])],
+    )
+    .main("Discard it", move |model| model.replace_draft(new.clone()))
 }

@@ -15,9 +15,15 @@ fn change_stage(model: &mut Model, index: usize, change: &dyn Fn(&mut Stage)) {
 
 /// The destination moves on to the new last stage.
 fn add_stage(model: &mut Model) {
+    let moves_on = model.draft.as_ref().is_some_and(|draft| draft.destination_given);
     model.change_draft(&|setup| {
-        let town =
-            setup.route.stages.last_mut().map(|last| std::mem::take(&mut last.town)).unwrap_or_default();
+        let town = setup
+            .route
+            .stages
+            .last_mut()
+            .filter(|_| moves_on)
+            .map(|last| std::mem::take(&mut last.town))
+            .unwrap_or_default();
         setup.route.stages.push(Stage { town, ..Stage::new(Distance::ZERO, TerrainId::GRASSLAND) });
     });
 }
@@ -78,6 +84,10 @@ pub fn section(model: &Model, voice: Voice, rule_set: RuleSetId) -> Vec<Node> {
             ],
         )
     };
+    let set_destination = move |model: &mut Model, town: String| {
+        change_stage(model, last, &|stage| stage.town.clone_from(&town));
+        model.draft.iter_mut().for_each(|draft| draft.destination_given = true);
+    };
     let goal = route.stages.last().map_or("", |stage| &stage.town);
     kids![
         grid(kids![
@@ -85,11 +95,7 @@ pub fn section(model: &Model, voice: Voice, rule_set: RuleSetId) -> Vec<Node> {
                 .change_draft(&|setup| setup.route.origin.clone_from(&town)))
             .or("A town, if any")
             .draw(model),
-            Field::words("To", goal, move |model, town| change_stage(model, last, &|stage| stage
-                .town
-                .clone_from(&town)))
-            .or("The destination")
-            .draw(model),
+            Field::words("To", goal, set_destination).or("The destination").draw(model),
         ]),
         rows(route.stages.iter().enumerate().map(row).collect()),
         if route.stages.len() < limits::STAGES {

@@ -29,7 +29,7 @@ pub fn display(table: Table) -> Node {
         div("stack", kids![aloud(&report), div("notes", kids![said(&report.changes), said(&report.sheets)])])
     });
     div(
-        "journey display",
+        "journey untabbed display",
         kids![
             element(
                 "HEADER",

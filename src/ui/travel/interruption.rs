@@ -158,12 +158,14 @@ fn stretches(table: Table) -> Vec<Stretch> {
 
 pub fn interrupt(table: Table, typed_time: Option<Minutes>) -> Sheet {
     let stretches = stretches(table);
+    let corrected = (!table.view.last_move_is_latest() && !table.view.last_move().is_empty())
+        .then(|| hint("To interrupt what has just passed, first undo the changes and notes made since."));
     if stretches.is_empty() {
         return Sheet::new(
             "Interrupt",
-            kids![para(
+            kids![corrected.unwrap_or_else(|| para(
                 "Nothing is under way that could be interrupted. Set out on a leg or begin a rest first."
-            )],
+            ))],
         )
         .done();
     }
@@ -185,6 +187,7 @@ pub fn interrupt(table: Table, typed_time: Option<Minutes>) -> Sheet {
     let body = kids![
         hint("Pick the hour. The miles so far are banked, and the rolls stand."),
         stretches.iter().map(hours).collect::<Vec<_>>(),
+        corrected,
         Field::new(
             "Or a time of your own",
             &typed_time.map(clock).unwrap_or_default(),
