@@ -20,6 +20,16 @@ export function findChromium() {
   ].find((path) => existsSync(path));
 }
 
+// Chromium starts renderers for its own toolbar with each new profile, which takes a third of a test's time.
+const TOOLBAR = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "PreloadTopChromeWebUI", "InitialWebUI", "WebUIReloadButton"];
+// The list replaces Playwright's own, so it repeats those that a local page can meet.
+const DISTURBING = ["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "DialMediaRouteProvider", "HttpsUpgrades", "MediaRouter", "OptimizationHints", "PaintHolding", "Translate"];
+
+/** @returns {import("@playwright/test").LaunchOptions} */
+export function launchOptions() {
+  return { executablePath: findChromium(), args: [`--disable-features=${[...TOOLBAR, ...DISTURBING].join()}`] };
+}
+
 if (process.argv[1] === import.meta.filename) {
   const path = findChromium();
   if (path) console.log(path);

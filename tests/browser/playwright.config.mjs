@@ -1,7 +1,7 @@
 // Browser tests run on the release build in dist/ (or $DIST), served under a sub-path as on Pages.
 import { resolve } from "node:path";
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "../../scripts/lib/chromium.mjs";
+import { launchOptions } from "../../scripts/lib/chromium.mjs";
 import { DIST, ROOT } from "./paths.mjs";
 
 const port = process.env.TEST_PORT ?? "8419";
@@ -18,7 +18,7 @@ export default defineConfig({
   use: {
     baseURL,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: launchOptions(),
   },
   projects: [
     { name: "phone", use: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true } },

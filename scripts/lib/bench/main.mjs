@@ -1,7 +1,7 @@
 // Runs the benchmark's sections on a built site.
 //   node scripts/lib/bench/main.mjs folder [section...]
 import { chromium } from "@playwright/test";
-import { findChromium } from "../chromium.mjs";
+import { launchOptions } from "../chromium.mjs";
 import { serve } from "../serve.mjs";
 import { footprint } from "./footprint.mjs";
 import { lighthouse } from "./lighthouse.mjs";
@@ -21,7 +21,7 @@ if (named.some((name) => !all.includes(name))) {
 }
 
 const site = await serve(folder);
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch(launchOptions());
 try {
   console.log(
     `Chromium ${browser.version()}. The slow profile: 390 × 844, 1.6 Mbit/s, 150 ms latency, 4× CPU slowdown.`,

@@ -109,7 +109,8 @@ export async function tourSetup(visitor) {
   await visitor.tap("Read what is pasted", { until: visitor.button("Add to the party") });
   await visitor.tap("Add to the party");
   await visitor.tap(/^Middle-earth shifts/);
-  await visitor.tap("Start again", { isNew: false });
+  await visitor.tap("Start again");
+  await visitor.tap("Discard it", { isNew: false });
   await visitor.tap(visitor.page.getByRole("link", { name: "Wayfare" }), { name: "first screen" });
 }
 

@@ -51,7 +51,8 @@ test("an update is never forced, by a reload or by another tab", async ({ page, 
 
 test("a half-published release leaves the old one working, and is offered once whole", async ({ page, site }) => {
   const half = nextRelease("half");
-  appendFileSync(join(half, "worker.js"), "// Not the file that the release lists.");
+  // The page is the one file that the next release cannot supply to an install still under way.
+  appendFileSync(join(half, "index.html"), "<!-- Not the file that the release lists. -->");
   site.swap(half);
 
   const outcome = await page.evaluate(async () => {
