@@ -152,13 +152,16 @@ fn step_form(table: Table) -> Node {
         ),
     };
     // In an interruption the DM needs the party's readiness first, and how it got there after.
-    let (above, below) = if state.world.interruption.is_some() { (None, topping) } else { (topping, None) };
+    let place =
+        |node| if state.world.interruption.is_some() || is_sleep { (None, node) } else { (node, None) };
+    let ((above, below), (warnings_above, warnings_below)) = (place(topping), place(advice));
     let body = kids![
         reminders::previously(table),
         above,
+        warnings_above,
         body,
         filling.and_then(|filling| filling.objection()),
-        advice,
+        warnings_below,
         below,
         steps::links(table),
         reminders::backup(table),
