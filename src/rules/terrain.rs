@@ -62,12 +62,10 @@ pub struct TerrainId(pub u8);
 impl TerrainId {
     pub const FARMLAND: Self = Self(0);
     pub const GRASSLAND: Self = Self(1);
-    pub const FOOTHILLS: Self = Self(2);
     pub const LIGHT_FOREST: Self = Self(3);
     pub const HILLS: Self = Self(4);
     pub const DENSE_FOREST: Self = Self(9);
     pub const MOUNTAINS: Self = Self(14);
-    pub const SWAMP: Self = Self(15);
     pub const FIRST_CUSTOM: Self = Self(100);
 }
 
