@@ -9,6 +9,8 @@ pub mod ui;
 #[cfg(target_arch = "wasm32")]
 pub mod browser;
 
+pub mod app;
+
 pub mod formats;
 
 pub mod wording;

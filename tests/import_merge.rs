@@ -1,8 +1,8 @@
 //! Imported characters join a party, or bring a member up to date.
 
-use std::rc::Rc;
-use wayfare::formats::characters::{existing, merge, merge_into, read};
-use wayfare::rules::{Boon, Edit, HitDice, Kind, MemberId, Ride, RuleSetId, Setup, Skill, Twist};
+use std::sync::Arc;
+use wayfare::formats::characters::{existing, merge, read};
+use wayfare::rules::{Adjustment, Boon, Edit, HitDice, Kind, MemberId, Ride, RuleSetId, Setup, Skill};
 
 const HEADER: &str = "Name,Class,HP,Survival,Proficient,Features\n";
 
@@ -17,7 +17,7 @@ fn a_level_up_keeps_the_journeys_state_and_refreshes_features() {
     let mut setup = party(&format!("{HEADER}Ada Vale,Ranger 4,20/30,4,Survival,Natural Explorer (Forest)"));
     let ada = &mut setup.party[0];
     (ada.exhaustion, ada.spent, ada.ride) = (2, HitDice::of(1, 10), Ride::Carried);
-    let sheet = Rc::make_mut(&mut ada.sheet);
+    let sheet = Arc::make_mut(&mut ada.sheet);
     (sheet.gives_bare_die, sheet.kind) = (true, Kind::Companion);
     sheet.set_modifier(Skill::Stealth, Some(5));
 
@@ -36,7 +36,7 @@ fn a_level_up_keeps_the_journeys_state_and_refreshes_features() {
     assert_eq!([Skill::Survival, Skill::Stealth].map(|skill| ada.sheet.entered(skill)), [Some(5); 2]);
     assert!(ada.sheet.gives_bare_die);
     let [forest, swamp, trance] = setup.effects.clone().try_into().unwrap();
-    assert!([&forest, &swamp].iter().all(|effect| effect.boons.contains(&Boon::Roll(Twist::Bonus(3)))));
+    assert!([&forest, &swamp].iter().all(|effect| effect.boons.contains(&Boon::Roll(Adjustment::Bonus(3)))));
     let (member, effect) = (Edit::Member, Edit::Effect);
     assert_eq!(
         edits,
@@ -58,4 +58,10 @@ fn one_who_left_comes_back() {
     setup.party[0].left = true;
     merge_into(&mut setup, &read("Ada").unwrap());
     assert!(matches!(&setup.party[..], [ada] if !ada.left));
+}
+
+fn merge_into(setup: &mut Setup, imported: &[wayfare::formats::characters::Imported]) {
+    for edit in wayfare::formats::characters::merge(&setup.world(), imported) {
+        setup.edit(edit).unwrap();
+    }
 }

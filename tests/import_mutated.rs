@@ -55,7 +55,7 @@ fn check(text: &str) {
         assert!(one.sheet.hit_dice.covers(one.spent));
     }
     let mut setup = Setup::new(RuleSetId::Expanded);
-    characters::merge_into(&mut setup, &party);
+    merge_into(&mut setup, &party);
     assert_eq!((setup.party.len(), characters::merge(&setup.world(), &party)), (party.len(), vec![]));
 }
 
@@ -106,5 +106,11 @@ proptest! {
     ) {
         let rows: Vec<_> = rows.iter().map(|(weight, pieces)| (*weight, pieces.concat().trim().to_owned())).collect();
         prop_assert_eq!(encounters::read(&encounters::write(&rows)), Ok(rows));
+    }
+}
+
+fn merge_into(setup: &mut Setup, imported: &[wayfare::formats::characters::Imported]) {
+    for edit in wayfare::formats::characters::merge(&setup.world(), imported) {
+        setup.edit(edit).unwrap();
     }
 }

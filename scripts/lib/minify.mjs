@@ -1,10 +1,11 @@
 // Shrinks a release's scripts and styles, and names the page's files for their final bytes.
 // Trunk can do both, but its minifier cannot parse wasm-bindgen's output and it hashes too early.
-import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync, transformSync } from "esbuild";
 import { fingerprint } from "./files.mjs";
 
+const LATER = /^(split|chunk).*\.wasm$/;
 const OPTIONS = { minify: true, target: ["chrome111", "firefox115", "safari16.4"] };
 
 /** @param {string} site a folder that Trunk has just built */
@@ -25,6 +26,10 @@ export function minify(site) {
     logOverride: { "duplicate-object-key": "silent" },
   });
   rmSync(join(site, "snippets"), { recursive: true, force: true });
+  rmSync(join(site, "__wasm_split.js"));
+  for (const name of readdirSync(site).filter((name) => LATER.test(name))) {
+    writeFileSync(script, readFileSync(script, "utf8").replaceAll(`/${name}`, `/${giveLastingName(site, name)}`));
+  }
   writeFileSync(worker, transformSync(readFileSync(worker), OPTIONS).code);
 
   let html = readFileSync(index, "utf8")
@@ -33,9 +38,8 @@ export function minify(site) {
     .replace(/(?<=<style[^>]*>).*?(?=<\/style>)/gs, minifyStyles)
     .replace(/\n\s+/g, "\n");
   for (const name of ["page.js", "page_bg.wasm"]) {
-    const lasting = name.replace(".", `-${fingerprint(readFileSync(join(site, name)))}.`);
-    renameSync(join(site, name), join(site, lasting));
-    html = html.replaceAll(`/${name}`, `/${lasting}`);
+    html = html.replaceAll(`/${name}`, `/${giveLastingName(site, name)}`);
+  
   }
   writeFileSync(index, html);
 }
@@ -43,4 +47,15 @@ export function minify(site) {
 /** @param {string} css */
 function minifyStyles(css) {
   return transformSync(css, { ...OPTIONS, loader: "css", logLevel: "warning" }).code.trim();
+}
+
+/**
+ * Renames a file for its bytes, so that a page never gets a module of another release.
+ * @param {string} site
+ * @param {string} name
+ */
+function giveLastingName(site, name) {
+  const lasting = name.replace(".", `-${fingerprint(readFileSync(join(site, name)))}.`);
+  renameSync(join(site, name), join(site, lasting));
+  return lasting;
 }

@@ -4,6 +4,7 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeServiceWorker } from "./precache.mjs";
 import { writePolicy } from "./policy.mjs";
+import { split } from "./split.mjs";
 
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("This script is run by Trunk.");
@@ -11,6 +12,8 @@ if (!site) throw new Error("This script is run by Trunk.");
 // Trunk's shim starts the worker in a deprecated way, which logs a warning on every load.
 const shim = join(site, "worker_loader.js");
 writeFileSync(shim, readFileSync(shim, "utf8").replace(/wasm_bindgen\((".*?")\)/, "wasm_bindgen({module_or_path:$1})"));
+
+if (process.env.TRUNK_PROFILE === "release") split(site);
 
 // `trunk serve` injects a reload script and fills in this mark per request, so no hash could hold.
 const isServedByTrunk = readFileSync(join(site, "index.html"), "utf8").includes("__TRUNK_ADDRESS__");

@@ -4,6 +4,7 @@
 
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+WASM_SPLIT_VERSION=0.2.4
 ACTIONLINT_VERSION=1.7.12
 SHELLCHECK_VERSION=0.11.0
 # The command must match the crate exactly.
@@ -100,6 +101,15 @@ need() {
   die "could not install $1 $2; put it on PATH and try again"
 }
 
+# It cannot tell its version, so only the copy in its own folder will do.
+need_wasm_split() {
+  local home=$TOOLS/wasm-split-cli-$WASM_SPLIT_VERSION
+  PATH=$home/bin:$PATH
+  if [ -x "$home/bin/wasm-split-cli" ]; then return; fi
+  say "Installing wasm-split-cli $WASM_SPLIT_VERSION"
+  cargo install --locked --force --root "$home" --version "$WASM_SPLIT_VERSION" --features build-binary wasm_split_cli_support
+}
+
 need_node_packages() {
   has npm || die "Node.js is needed: see https://nodejs.org"
   # A copy of the lock file records what was installed; file dates do not survive a checkout.
@@ -118,6 +128,7 @@ need_build_tools() {
   need trunk "$TRUNK_VERSION"
   need wasm-opt "$BINARYEN_VERSION"
   need wasm-bindgen "$WASM_BINDGEN_VERSION"
+  need_wasm_split
 }
 
 need_linters() {

@@ -13,12 +13,6 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// The app's address, without a query or a fragment.
-pub fn base() -> String {
-    let address = window().location().href().unwrap_or_default();
-    address.split(['#', '?']).next().unwrap_or_default().to_owned()
-}
-
 /// Brings the history into line with the screen. `replace` leaves no way back to the last address.
 pub fn show(wanted: &str, panel_open: bool, replace: bool) {
     let Some(history) = window().history().ok().filter(|_| !LEAVING_PANEL.get()) else { return };

@@ -1,6 +1,6 @@
 //! What is left on screen after a panic: a way to reload, and a way to take the saves along.
 
-use super::storage::LocalShelf;
+use super::device::Browser;
 use super::{document, files};
 use crate::formats::save::Save;
 use crate::formats::shelf::{self, MemoryShelf, PREFIX};
@@ -25,9 +25,10 @@ fn raw_saves() -> String {
     let memory = MemoryShelf::default();
     for save in UNSAVED.with_borrow(Vec::clone) {
         let name = save.label.name_with("unsaved");
-        let _ = Save::new(format!("{}0", save.id), name, save.label.holds, save.journey).write(&memory, 0);
+        let _ =
+            Save::new(format!("{}0", save.id), name, save.label.holds, save.journey).write_new(&memory, 0);
     }
-    shelf::dump(&[&LocalShelf, &memory], PREFIX)
+    shelf::dump(&[&Browser, &memory], PREFIX)
 }
 
 /// Every save as it is stored. Unlike an export, this needs no worker.

@@ -1,17 +1,43 @@
 //! The clock, randomness, the screen, and what keeps a phone from losing a journey.
 
 use super::{call, listen, property, when_settled, window};
+use crate::app::Device;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
-/// Minutes since 1970.
-pub fn now() -> u32 {
-    (js_sys::Date::now() / 60_000.0) as u32
+/// From this width on, the party and the forecast stand beside the step.
+const WIDE: u32 = 1080;
+
+/// The device that the page runs on. Its storage is in [`storage`](super::storage).
+pub struct Browser;
+
+impl Device for Browser {
+    fn now(&self) -> u32 {
+        (js_sys::Date::now() / 60_000.0) as u32
+    }
+
+    fn random(&self) -> u64 {
+        getrandom::u64().expect("the browser gave no random numbers") >> 16
+    }
+
+    fn home_address(&self) -> String {
+        let address = window().location().href().unwrap_or_default();
+        address.split(['#', '?']).next().unwrap_or_default().to_owned()
+    }
+
+    fn can_keep_awake(&self) -> bool {
+        property(&window().navigator(), "wakeLock").is_some()
+    }
 }
 
-/// 48 random bits, which JSON carries without loss.
-pub fn random() -> u64 {
-    getrandom::u64().expect("the browser gave no random numbers") >> 16
+pub fn is_wide() -> bool {
+    width() >= WIDE
+}
+
+/// Lets the browser get on with what has been drawn.
+pub async fn pause() {
+    let timer = js_sys::Promise::new(&mut |done, _| drop(window().set_timeout_with_callback(&done)));
+    let _ = wasm_bindgen_futures::JsFuture::from(timer).await;
 }
 
 pub fn width() -> u32 {
@@ -68,10 +94,6 @@ pub fn ask_to_persist() {
     let asked = property(&window().navigator(), "storage")
         .and_then(|storage| call(&storage, "persist", &JsValue::UNDEFINED));
     when_settled(asked, Box::new(drop));
-}
-
-pub fn can_keep_awake() -> bool {
-    property(&window().navigator(), "wakeLock").is_some()
 }
 
 thread_local! {

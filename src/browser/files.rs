@@ -60,7 +60,7 @@ pub fn copy(text: &str, then: impl FnOnce(bool) + 'static) {
 pub type Picked = Result<Vec<(String, String)>, String>;
 
 /// Reads the files just picked in the input that fired `event`.
-pub fn read_picked(event: &web_sys::Event, then: Box<dyn FnOnce(Picked)>) {
+pub fn read_picked(event: &web_sys::Event, then: fn(Picked)) {
     let Some(input) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else { return };
     let list = input.files();
     let files: Vec<File> =

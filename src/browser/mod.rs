@@ -5,8 +5,12 @@ pub mod crash;
 pub mod device;
 pub mod document;
 pub mod files;
+pub mod keyboard;
 #[cfg(feature = "page")]
 pub mod offline;
+#[cfg(feature = "page")]
+pub mod requests;
+pub mod shield;
 pub mod storage;
 pub mod worker;
 

@@ -1,18 +1,24 @@
 //! localStorage, which may be blocked or full.
 
+use super::device::Browser;
 use super::{listen, window};
 use crate::formats::shelf::{NotWritten, PREFIX, Shelf};
 use crate::journey::Audience;
+use gloo_storage::{LocalStorage, SessionStorage, Storage};
 use wasm_bindgen::JsCast;
 
-/// Looks the storage up on each use, so that saving resumes once a browser allows it again.
-pub struct LocalShelf;
-
+/// gloo-storage throws where storage is blocked, so each use probes first. Saving then resumes once a
+/// browser allows it again. Texts go in raw, since they are packed already.
 fn storage() -> Option<web_sys::Storage> {
-    window().local_storage().ok().flatten()
+    window().local_storage().ok().flatten().map(|_| LocalStorage::raw())
 }
 
-impl Shelf for LocalShelf {
+/// Whether Wayfare has stored nothing here.
+pub fn is_empty() -> bool {
+    Browser.keys().is_empty()
+}
+
+impl Shelf for Browser {
     fn get(&self, key: &str) -> Option<String> {
         storage()?.get_item(key).ok().flatten()
     }
@@ -49,7 +55,7 @@ pub fn on_change(handler: impl Fn(&str) + 'static) {
 const AUDIENCE: &str = "wayfare:audience";
 
 fn tab_storage() -> Option<web_sys::Storage> {
-    window().session_storage().ok().flatten()
+    window().session_storage().ok().flatten().map(|_| SessionStorage::raw())
 }
 
 /// Who this tab was last showing the journey to.

@@ -2,7 +2,7 @@
 //! or its answer; an empty one says that the worker is listening.
 
 use super::listen;
-use crate::formats::errand::{Answer, Errand, Runner};
+use crate::app::errand::{Answer, Errand, Runner};
 use crate::formats::packing::{from_bytes, to_bytes};
 use js_sys::{Date, Uint8Array};
 use std::cell::RefCell;
@@ -43,7 +43,7 @@ pub struct Worker {
 
 impl Worker {
     /// `on_answer` gets none if the worker could not load or has crashed.
-    pub fn start(on_answer: fn(Option<(u32, Answer)>)) -> Option<Self> {
+    pub fn start(on_answer: impl Fn(Option<(u32, Answer)>) + Copy + 'static) -> Option<Self> {
         let worker = web_sys::Worker::new("worker_loader.js").ok()?;
         let waiting = Rc::new(RefCell::new(Some(Vec::new())));
         let line = Self { worker: worker.clone(), waiting: waiting.clone() };

@@ -2,8 +2,9 @@
 
 use super::packing::{Unreadable, VERSION};
 use super::parcel::Parcel;
+use super::recovery::recover;
 use super::save::{self, Save};
-use super::{link, shelf};
+use super::{link, shelf, upgrade};
 use crate::rules::HouseRules;
 use crate::wording::refusal::limit;
 use serde::{Deserialize, Serialize};
@@ -43,16 +44,26 @@ pub fn too_large() -> String {
     format!("That file is larger than {MOST_MEGABYTES} MB, which is more than Wayfare reads.")
 }
 
+/// A name that any file system takes.
+pub fn file_name(title: &str, extension: &str) -> String {
+    let divides =
+        |c: char| c.is_ascii() && !c.is_ascii_alphanumeric() || matches!(c, '\u{2000}'..='\u{206f}');
+    let words: Vec<&str> = title.split(divides).filter(|word| !word.is_empty()).collect();
+    let stem: String = words.join("-").chars().take(50).collect();
+    format!("{}.{extension}", if stem.is_empty() { "wayfare" } else { &stem })
+}
+
 /// One line for each step, so that a person can read it and a diff stays small.
 pub fn write(parcels: &[Parcel]) -> String {
     fn json(value: &impl Serialize) -> String {
         serde_json::to_string(value).unwrap_or_default()
     }
-    let journeys = parcels.iter().map(|Parcel { name, holds, seed, cursor, setup, steps }| {
+    let journeys = parcels.iter().map(|Parcel { name, holds, seed, cursor, setup, steps, waiting }| {
         let steps: Vec<String> = steps.iter().map(json).collect();
         format!(
-            "{{\"name\":{},\"holds\":{},\"seed\":{seed},\"cursor\":{cursor},\n\"setup\":{},\n\"steps\":[\n{}\n]}}",
-            json(name), json(holds), json(setup), steps.join(",\n"),
+            "{{\"name\":{},\"holds\":{},\"seed\":{seed},\"cursor\":{cursor},\n\"setup\":{},\n\"waiting\":{},\n\"steps\":[\n{}\n]}}",
+            json(name), json(holds), json(setup),
+ json(waiting), steps.join(",\n"),
         )
     });
     let journeys = journeys.collect::<Vec<_>>().join(",\n");
@@ -64,7 +75,8 @@ pub fn write_rules(rules: &HouseRules) -> String {
     serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
 }
 
-fn check_heading(text: &str, wanted: &str) -> Result<(), String> {
+/// The format version of a file of the `wanted` kind.
+fn check_heading(text: &str, wanted: &str) -> Result<u32, String> {
     if text.trim().is_empty() {
         return Err("There is nothing in it.".to_owned());
     }
@@ -74,7 +86,7 @@ fn check_heading(text: &str, wanted: &str) -> Result<(), String> {
         false => "It is not a Wayfare file: those are JSON, made by Export.".to_owned(),
     })?;
     match (heading.format.as_deref(), heading.version) {
-        (Some(format), Some(VERSION)) if format == wanted => Ok(()),
+        (Some(format), Some(version @ 1..=VERSION)) if format == wanted => Ok(version),
         (Some(format), Some(version)) if format == wanted && version > VERSION => Err(format!(
             "It comes from a newer Wayfare (format {version}). Update this one, then import it again."
         )),
@@ -88,11 +100,15 @@ fn check_heading(text: &str, wanted: &str) -> Result<(), String> {
 }
 
 fn damaged(error: &serde_json::Error) -> String {
-    format!("It is damaged at line {}, column {}.", error.line(), error.column())
+    match error.line() {
+        0 => "It is damaged: a part of it is missing or changed.".to_owned(),
+        line => format!("It is damaged at line {line}, column {}.", error.column()),
+    }
 }
 
 pub fn read_rules(text: &str) -> Result<HouseRules, String> {
     check_heading(text, RULES)?;
+    // House rules are written alike in every format version.
     let file: RulesFile = serde_json::from_str(text).map_err(|error| damaged(&error))?;
     file.rules.validate().map_err(|refusal| limit(refusal, crate::wording::Units::Miles))?;
     Ok(file.rules)
@@ -104,10 +120,17 @@ pub fn read(text: &str) -> Result<Delivery, String> {
     if let Some(shelf) = shelf::undump(text) {
         read_raw_saves(&shelf, &mut delivery);
     } else if !text.trim_start().starts_with('{') && text.contains(link::MARK) {
-        delivery.parcels.push(link::read(text).map_err(link::explain)?);
+        let read = match link::read(text) {
+            Err(Unreadable::Older) => upgrade::link(text),
+            read => read,
+        };
+        delivery.parcels.push(read.map_err(link::explain)?);
     } else {
-        check_heading(text, JOURNEYS)?;
-        for parcel in serde_json::from_str::<Journeys>(text).map_err(|error| damaged(&error))?.journeys {
+        let parcels = match check_heading(text, JOURNEYS)? {
+            VERSION => serde_json::from_str::<Journeys>(text).map(|file| file.journeys),
+            _ => upgrade::export(text),
+        };
+        for parcel in parcels.map_err(|error| damaged(&error))? {
             match parcel.open() {
                 Ok(_) => delivery.parcels.push(parcel),
                 Err(_) => delivery.problems.push(format!(
@@ -127,8 +150,13 @@ pub fn read(text: &str) -> Result<Delivery, String> {
 
 fn read_raw_saves(shelf: &shelf::MemoryShelf, delivery: &mut Delivery) {
     for (id, _) in save::list(shelf) {
-        match (Save::load(shelf, &id), save::recover(shelf, &id)) {
-            (Ok(save), _) => delivery.parcels.push(save.parcel()),
+        let loaded = match Save::load(shelf, &id) {
+            Err(Unreadable::Older) => upgrade::save(shelf, &id).map(|old| old.parcel),
+            loaded => loaded.map(|save| save.parcel()),
+        };
+        let recovered = loaded.is_err().then(|| recover(shelf, &id)).flatten();
+        match (loaded, recovered) {
+            (Ok(parcel), _) => delivery.parcels.push(parcel),
             (Err(Unreadable::Newer(_)), _) => {
                 delivery.problems.push("One save comes from a newer Wayfare.".to_owned())
             }

@@ -4,7 +4,7 @@ use super::packing::{Unreadable, pack, unpack};
 use super::parcel::Parcel;
 use crate::rules::EncounterTable;
 use crate::wording::samples::encounter_tables;
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// What comes between the app's address and the packed journey.
 pub const MARK: &str = "#/open/";
@@ -16,13 +16,17 @@ pub const MOST_STEPS: usize = 500;
 pub const SCANS_EASILY: usize = 1000;
 
 /// Stands for the ready-made encounter tables, which would fill a QR code by themselves.
-fn stock_mark() -> [EncounterTable; 1] {
+pub(super) fn stock_mark() -> [EncounterTable; 1] {
     [EncounterTable { name: String::new(), rows: Vec::new() }]
 }
 
-fn swapping_tables(mut parcel: Parcel, these: &[EncounterTable], those: &[EncounterTable]) -> Parcel {
+pub(super) fn swapping_tables(
+    mut parcel: Parcel,
+    these: &[EncounterTable],
+    those: &[EncounterTable],
+) -> Parcel {
     if parcel.setup.tables == these {
-        Rc::make_mut(&mut parcel.setup).tables = those.to_vec();
+        Arc::make_mut(&mut parcel.setup).tables = those.to_vec();
     }
     parcel
 }
@@ -33,15 +37,17 @@ pub fn write(address: &str, parcel: &Parcel) -> Option<String> {
     (packed.len() <= MOST_CHARACTERS).then(|| format!("{address}{MARK}{packed}"))
 }
 
-/// Reads a whole link or just its packed part. Line breaks and a full stop after it do no harm.
-pub fn read(text: &str) -> Result<Parcel, Unreadable> {
+/// The packed part of a link. Line breaks and a full stop after it do no harm.
+pub(super) fn packed_part(text: &str) -> Result<String, Unreadable> {
     let packed = text.split_once(MARK).map_or(text, |parts| parts.1);
     let packed: String = packed.chars().filter(|c| !c.is_whitespace()).take(MOST_CHARACTERS + 10).collect();
     let packed = packed.trim_end_matches(['.', ',', ')', '>']);
-    if packed.len() > MOST_CHARACTERS {
-        return Err(Unreadable::TooLarge);
-    }
-    let parcel = swapping_tables(unpack(packed)?, &stock_mark(), &encounter_tables());
+    if packed.len() > MOST_CHARACTERS { Err(Unreadable::TooLarge) } else { Ok(packed.to_owned()) }
+}
+
+/// Reads a whole link, or just its packed part.
+pub fn read(text: &str) -> Result<Parcel, Unreadable> {
+    let parcel = swapping_tables(unpack(&packed_part(text)?)?, &stock_mark(), &encounter_tables());
     parcel.open().map(|_| parcel)
 }
 
@@ -51,7 +57,7 @@ pub fn explain(fault: Unreadable) -> &'static str {
         Unreadable::Newer(_) => {
             "This link comes from a newer Wayfare. Update this one, then open the link again."
         }
-        Unreadable::Damaged => {
+        Unreadable::Damaged | Unreadable::Older => {
             "This link was cut short or changed on the way. Ask for it again, or for the file."
         }
         Unreadable::TooLarge => "This link holds more than a link may. Ask for the journey as a file.",

@@ -3,11 +3,12 @@
 pub mod characters;
 pub mod chronicle;
 pub mod encounters;
-pub mod errand;
 pub mod export;
 pub mod link;
 pub mod packing;
 pub mod parcel;
+pub mod recovery;
 pub mod save;
 pub mod shelf;
 pub mod typed;
+pub mod upgrade;

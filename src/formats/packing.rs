@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 /// The version of every stored and exported format.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// The most that one packed text may expand to.
 pub const MOST_BYTES: usize = 8 << 20;
 
@@ -15,6 +15,8 @@ pub const MOST_BYTES: usize = 8 << 20;
 pub enum Unreadable {
     /// Written by a later release, in that format version.
     Newer(u32),
+    /// Written by an earlier release. [`upgrade`](super::upgrade) reads it.
+    Older,
     Damaged,
     TooLarge,
 }
@@ -36,22 +38,33 @@ pub fn pack<T: Serialize + ?Sized>(value: &T) -> String {
 }
 
 pub fn unpack<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
-    from_bytes(&inflate(text)?)
+    unpack_within(text, MOST_BYTES)
+}
+
+pub fn unpack_within<T: DeserializeOwned>(text: &str, most_bytes: usize) -> Result<T, Unreadable> {
+    from_bytes(&inflate(text, VERSION, most_bytes)?)
+}
+
+/// Tells values apart without keeping them.
+pub fn checksum<T: Serialize + ?Sized>(value: &T) -> u32 {
+    adler2::adler32_slice(&to_bytes(value))
 }
 
 fn deflate(bytes: &[u8]) -> String {
     format!("{VERSION}.{}", URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6)))
 }
 
-fn inflate(text: &str) -> Result<Vec<u8>, Unreadable> {
+/// The bytes in a text that is in the `wanted` format version.
+pub(super) fn inflate(text: &str, wanted: u32, most_bytes: usize) -> Result<Vec<u8>, Unreadable> {
     let (version, body) = text.split_once('.').ok_or(Unreadable::Damaged)?;
     match version.parse() {
-        Ok(VERSION) => {}
+        Ok(version) if version == wanted => {}
+        Ok(1..VERSION) => return Err(Unreadable::Older),
         Ok(version) if version > VERSION => return Err(Unreadable::Newer(version)),
         _ => return Err(Unreadable::Damaged),
     }
     let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| Unreadable::Damaged)?;
-    miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&bytes, MOST_BYTES).map_err(|error| {
+    miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&bytes, most_bytes).map_err(|error| {
         match error.status {
             TINFLStatus::HasMoreOutput => Unreadable::TooLarge,
             _ => Unreadable::Damaged,

@@ -1,10 +1,10 @@
 //! A journey in one piece, as it travels in a file, in a link or to the worker.
 
 use super::packing::Unreadable;
-use crate::journey::{Journey, Step};
+use crate::journey::{Asides, Journey, Step, Waiting};
 use crate::rules::{Setup, limits};
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Holds {
@@ -21,8 +21,10 @@ pub struct Parcel {
     pub seed: u64,
     /// How many of the steps are done; the others have been undone.
     pub cursor: u32,
-    pub setup: Rc<Setup>,
-    pub steps: Vec<Rc<Step>>,
+    pub setup: Arc<Setup>,
+    pub steps: Vec<Arc<Step>>,
+    /// Steps that were taken back or no longer fit, to be played again.
+    pub waiting: Vec<Waiting>,
 }
 
 impl Parcel {
@@ -34,6 +36,7 @@ impl Parcel {
             cursor: journey.cursor() as u32,
             setup: journey.setup().clone(),
             steps: journey.steps().to_vec(),
+            waiting: journey.asides().waiting.clone(),
         }
     }
 
@@ -49,6 +52,6 @@ impl Parcel {
             .try_for_each(|step| journey.append(step.clone()))
             .map_err(|_| Unreadable::Damaged)?;
         journey.seek(self.cursor as usize);
-        Ok(journey)
+        Ok(journey.with_asides(Arc::new(Asides { waiting: self.waiting.clone(), ..Asides::default() })))
     }
 }

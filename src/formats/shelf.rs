@@ -17,7 +17,7 @@ pub trait Shelf {
     fn keys(&self) -> Vec<String>;
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct MemoryShelf(RefCell<Vec<(String, String)>>);
 
 impl Shelf for MemoryShelf {

@@ -1,34 +1,17 @@
 //! The steps that a table has taken, and a cursor over them.
 
-use crate::rules::{Dice, Event, Input, Minutes, Refusal, Setup, State};
-use serde::{Deserialize, Serialize};
-use std::rc::Rc;
+use super::{Asides, Step};
+use crate::rules::{Dice, Input, Minutes, Refusal, Roll, Setup, State};
+use std::sync::Arc;
 
 /// Steps between two kept states. Undo replays at most so many.
 const CHECKPOINT_EVERY: usize = 32;
 
-/// One thing that a person did, and all that came of it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Step {
-    pub input: Input,
-    pub events: Vec<Event>,
-    /// Undone and redone together with the step before it.
-    pub joined: bool,
-}
-
-impl Step {
-    /// The step as the players saw it, if they saw it at all.
-    pub fn for_players(&self) -> Option<Self> {
-        let events = self.events.iter().filter_map(Event::for_players).collect();
-        Some(Self { input: self.input.for_players()?, events, joined: self.joined })
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Journey {
-    setup: Rc<Setup>,
+    setup: Arc<Setup>,
     seed: u64,
-    steps: Vec<Rc<Step>>,
+    steps: Vec<Arc<Step>>,
     /// The travelling day on which each step began.
     days: Vec<u16>,
     /// Steps from here on have been undone.
@@ -37,14 +20,15 @@ pub struct Journey {
     first: State,
     /// The state after each full run of [`CHECKPOINT_EVERY`] steps.
     checkpoints: Vec<State>,
+    asides: Arc<Asides>,
 }
 
 impl Journey {
     pub fn begin(setup: Setup, seed: u64) -> Result<Self, Refusal> {
         let state = setup.begin()?;
-        let (steps, days, checkpoints) = Default::default();
+        let (steps, days, checkpoints, asides) = Default::default();
         Ok(Self {
-            setup: Rc::new(setup),
+            setup: Arc::new(setup),
             seed,
             steps,
             days,
@@ -52,11 +36,12 @@ impl Journey {
             first: state.clone(),
             state,
             checkpoints,
+            asides,
         })
     }
 
     /// Adds a recorded step, deciding nothing. A step that cannot have happened changes nothing.
-    pub fn append(&mut self, step: Rc<Step>) -> Result<(), Refusal> {
+    pub fn append(&mut self, step: Arc<Step>) -> Result<(), Refusal> {
         let day = self.state.world.day;
         if let Err(refusal) = self.state.replay(&step.events) {
             self.state = self.state_at(self.cursor);
@@ -66,7 +51,7 @@ impl Journey {
         Ok(())
     }
 
-    fn push(&mut self, step: Rc<Step>, day: u16) {
+    fn push(&mut self, step: Arc<Step>, day: u16) {
         self.forget_undone();
         self.steps.push(step);
         self.days.push(day);
@@ -88,30 +73,43 @@ impl Journey {
 
     /// Plays a step; if `joined`, one undo takes it back along with the step before.
     pub fn play_step(&mut self, input: Input, joined: bool) -> Result<(), Refusal> {
-        let day = self.state.world.day;
-        let events = self.state.play(&input, Dice::seeded(self.seed))?;
-        self.push(Rc::new(Step { input, events, joined: joined && self.cursor > 0 }), day);
+        self.take_step(input, None, joined, false)
+    }
+
+    /// Plays a step in the place of `old`, whose dice it keeps. Any other undone steps go on waiting.
+    pub fn take_step(
+        &mut self,
+        input: Input,
+        old: Option<&Arc<Step>>,
+        joined: bool,
+        by_orders: bool,
+    ) -> Result<(), Refusal> {
+        let kept: Vec<&Roll> = old.iter().flat_map(|step| step.rolls()).collect();
+        let (after, events) = self.state.after(&input, Dice::seeded(self.seed).keeping(&kept))?;
+        self.set_aside();
+        old.inspect(|old| self.strike(old));
+        let day = std::mem::replace(&mut self.state, after).world.day;
+        self.push(Arc::new(Step { input, events, joined: joined && self.cursor > 0, by_orders }), day);
+        self.let_go_of_mends();
         Ok(())
     }
 
     /// Plays the last step again with the same dice, but only up to `at`.
     pub fn interrupt_last(&mut self, at: Minutes) -> Result<(), Refusal> {
         let index = self.cursor.checked_sub(1).ok_or(Refusal::NotNow)?;
-        let last = self.steps[index].clone();
-        let input = Input { stop: Some(at), ..last.input.clone() };
-        let (stopped, _) = self.state_at(index).after(&input, Dice::seeded(self.seed))?;
-        if stopped.world.interruption.is_none() {
-            return Err(Refusal::NotNow);
-        }
-        self.seek(index);
-        self.play_step(input, last.joined)
+        let (last, mut stopped) = (self.steps[index].clone(), self.clone());
+        stopped.set_aside();
+        stopped.seek(index);
+        stopped.forget_undone();
+        stopped.take_step(Input { stop: Some(at), ..last.input.clone() }, Some(&last), last.joined, false)?;
+        stopped.state.world.interruption.as_ref().ok_or(Refusal::NotNow)?;
+        *self = stopped;
+        Ok(())
     }
 
-    /// Takes back the last thing done, and returns its first step.
-    pub fn undo(&mut self) -> Option<Rc<Step>> {
-        let index = self.undo_target()?;
-        self.seek(index);
-        Some(self.steps[index].clone())
+    /// Takes back the last thing done: a step, a run or a mend. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.change_past(false) || self.undo_target().inspect(|&index| self.seek(index)).is_some()
     }
 
     /// The index of the step that undo would go back to.
@@ -121,6 +119,9 @@ impl Journey {
     }
 
     pub fn redo(&mut self) -> bool {
+        if self.change_past(true) {
+            return true;
+        }
         let Some(undone) = self.steps.get(self.cursor + 1..) else { return false };
         self.seek(self.cursor + 1 + undone.iter().take_while(|step| step.joined).count());
         true
@@ -150,12 +151,25 @@ impl Journey {
         &self.state
     }
 
-    pub fn setup(&self) -> &Rc<Setup> {
+    pub fn setup(&self) -> &Arc<Setup> {
         &self.setup
     }
 
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    pub fn asides(&self) -> &Arc<Asides> {
+        &self.asides
+    }
+
+    /// A save holds on to the value that it wrote, so a change always gives another address.
+    pub(super) fn asides_mut(&mut self) -> &mut Asides {
+        Arc::make_mut(&mut self.asides)
+    }
+
+    pub fn with_asides(self, asides: Arc<Asides>) -> Self {
+        Self { asides, ..self }
     }
 
     /// The same past, with other dice to come.
@@ -164,11 +178,11 @@ impl Journey {
     }
 
     /// Every step, undone ones too.
-    pub fn steps(&self) -> &[Rc<Step>] {
+    pub fn steps(&self) -> &[Arc<Step>] {
         &self.steps
     }
 
-    pub fn done(&self) -> &[Rc<Step>] {
+    pub fn done(&self) -> &[Arc<Step>] {
         &self.steps[..self.cursor]
     }
 
@@ -185,7 +199,7 @@ impl Journey {
     pub fn for_players(&self, seed: u64) -> Result<Self, Refusal> {
         let mut copy = Self::begin(self.setup.for_players(), seed)?;
         let mut seen = self.done().iter().filter_map(|step| step.for_players());
-        seen.try_for_each(|step| copy.append(Rc::new(step)))?;
+        seen.try_for_each(|step| copy.append(Arc::new(step)))?;
         Ok(copy)
     }
 }

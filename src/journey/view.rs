@@ -1,11 +1,11 @@
 //! A journey as one audience may see it. Screens draw this, and cannot reach past it.
 
 use super::{Journey, Step};
-use crate::rules::{Dice, Event, Input, Refusal, RollKey, State};
+use crate::rules::{Dice, Event, Input, Refusal, State};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Audience {
@@ -17,9 +17,11 @@ pub enum Audience {
 /// A step with the states on either side of it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Passage {
-    pub before: Rc<State>,
-    pub step: Rc<Step>,
-    pub after: Rc<State>,
+    /// The step's place among those that this audience knows of.
+    pub place: usize,
+    pub before: Arc<State>,
+    pub step: Arc<Step>,
+    pub after: Arc<State>,
 }
 
 /// What a form would lead to, if every roll still to be made went well.
@@ -71,21 +73,27 @@ impl View<'_> {
         self.is_dm() || !step.input.is_secret()
     }
 
-    fn step(&self, step: &Rc<Step>) -> Option<Rc<Step>> {
-        if self.is_dm() { Some(step.clone()) } else { step.for_players().map(Rc::new) }
+    /// The step as this audience saw it, if it saw it at all.
+    pub fn step(&self, step: &Arc<Step>) -> Option<Arc<Step>> {
+        if self.is_dm() { Some(step.clone()) } else { step.for_players().map(Arc::new) }
     }
 
     fn walk(&self, steps: Range<usize>) -> impl Iterator<Item = Passage> {
         let start = self.journey.state_at(steps.start);
-        let mut state = Rc::new(if self.is_dm() { start } else { start.for_players() });
-        let seen =
-            self.journey.done().get(steps).unwrap_or_default().iter().filter_map(|step| self.step(step));
-        seen.map(move |step| {
+        let mut state = Arc::new(if self.is_dm() { start } else { start.for_players() });
+        let done = self.journey.done();
+        let first = if self.is_dm() {
+            steps.start
+        } else {
+            done.iter().take(steps.start).filter(|step| self.sees(step)).count()
+        };
+        let seen = (first..).zip(steps.filter_map(|index| self.step(done.get(index)?)));
+        seen.map(move |(place, step)| {
             let mut after = (*state).clone();
             // Every step was accepted once, and none needs a secret to apply.
             let _ = after.replay(&step.events);
-            let before = std::mem::replace(&mut state, Rc::new(after));
-            Passage { before, step, after: state.clone() }
+            let before = std::mem::replace(&mut state, Arc::new(after));
+            Passage { place, before, step, after: state.clone() }
         })
     }
 
@@ -106,6 +114,21 @@ impl View<'_> {
     pub fn last_passage(&self) -> Option<Passage> {
         let end = self.last_move().end;
         self.walk(end.checked_sub(1)?..end).next()
+    }
+
+    /// The index in the journey of the step at that place among those that this audience knows of.
+    pub fn index_of(&self, place: usize) -> Option<usize> {
+        self.journey
+            .done()
+            .iter()
+            .enumerate()
+            .filter(|(_, step)| self.sees(step))
+            .nth(place)
+            .map(|(index, _)| index)
+    }
+
+    pub fn passage(&self, place: usize) -> Option<Passage> {
+        self.index_of(place).and_then(|index| self.walk(index..index + 1).next())
     }
 
     /// Whether nothing has been corrected since, so that the last move can be played again.
@@ -135,18 +158,20 @@ impl View<'_> {
 
     /// The players cannot take back, or bring back, what they do not know was done.
     pub fn can_undo(&self) -> bool {
-        self.journey.done().last().is_some_and(|step| self.sees(step))
+        self.journey.was_just_mended() || self.journey.done().last().is_some_and(|step| self.sees(step))
     }
 
     pub fn can_redo(&self) -> bool {
-        self.journey.steps().get(self.journey.cursor()).is_some_and(|step| self.sees(step))
+        self.journey.can_mend_again()
+            || self.journey.waiting().any(|step| step.kind().is_some())
+            || self.journey.steps().get(self.journey.cursor()).is_some_and(|step| self.sees(step))
     }
 
-    /// Plays a form without keeping it. Of the app's dice, only those in `shown` are rolled.
-    pub fn preview(&self, input: &Input, shown: &[RollKey]) -> Result<Preview, Refusal> {
-        let shown: Vec<_> =
-            shown.iter().copied().filter(|key| self.is_dm() || !key.task.is_blind()).collect();
-        let dice = Dice::preview(self.journey.seed(), &shown);
+    /// Plays a form without keeping it. Of the app's dice it shows only those of `old`, the step that it replaces.
+    pub fn preview(&self, input: &Input, old: Option<&Step>) -> Result<Preview, Refusal> {
+        let rolls = old.into_iter().flat_map(Step::rolls);
+        let kept: Vec<_> = rolls.filter(|roll| self.is_dm() || !roll.check.key.task.is_blind()).collect();
+        let dice = Dice::preview(self.journey.seed(), &kept);
         if self.is_dm() {
             return self.state.after(input, dice).map(|(after, events)| Preview { after, events });
         }

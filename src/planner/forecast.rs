@@ -1,13 +1,12 @@
 //! Playing the rest of the route many times over, at each pace.
 
-use super::{Halt, Orders, Planner};
-use crate::rules::expanded::Event as ExpandedEvent;
-use crate::rules::middle_earth::Event as MiddleEarthEvent;
-use crate::rules::{Aim, Cause, Dice, Event, State, Switch};
+use super::planning::rationing;
+use super::{Halt, Orders, Planner, at_pace};
+use crate::rules::{Aim, Dice, Input, State, Switch};
 use rand::{RngCore, SeedableRng};
 use rand_xoshiro::SplitMix64;
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// How the runs at one pace came out.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -61,36 +60,48 @@ pub struct Forecast {
     start: State,
     seeds: SplitMix64,
     planners: [Planner; 3],
+    /// The step that the table has filled in, at each pace.
+    firsts: [Option<Input>; 3],
     pub outlooks: [Outlook; 3],
 }
 
 impl Forecast {
-    /// Works on its own copy of the state, with dice of its own.
-    pub fn new(mut start: State, aim: Option<Aim>, seed: u64) -> Self {
+    /// Works on its own copy of the state, with dice of its own. Each run starts with `first`, if
+    /// the table has filled in a step.
+    pub fn new(mut start: State, first: Option<&Input>, aim: Option<Aim>, seed: u64) -> Self {
         // What an encounter costs is the table's to say, so the forecast passes them by.
         start.secrets.pins.clear();
-        Rc::make_mut(&mut start.world.rules).set_switch(Switch::Encounters, false);
-        Rc::make_mut(&mut start.world.route).open_ended = false;
+        Arc::make_mut(&mut start.world.rules).set_switch(Switch::Encounters, false);
+        Arc::make_mut(&mut start.world.route).open_ended = false;
         let planners =
             [0, 1, 2].map(|pace| Planner::new(Orders { pace: Some(pace), aim, stop_at_town: false }));
-        Self { start, seeds: SplitMix64::seed_from_u64(seed), planners, outlooks: Default::default() }
+        let firsts = [0, 1, 2].map(|pace| {
+            let first = first?;
+            let rolled: Vec<_> = first.calls.iter().map(|call| call.key).collect();
+            let command =
+                at_pace(&start, &first.command, pace, &rolled).unwrap_or_else(|| first.command.clone());
+            let input = Input { command, stop: None, ..first.clone() };
+            start.after(&input, Dice::preview(seed, &[])).is_ok().then_some(input)
+        });
+        Self { firsts, start, seeds: SplitMix64::seed_from_u64(seed), planners, outlooks: Default::default() }
     }
 
     /// Adds one run at each pace.
     pub fn refine(&mut self) {
         let seed = self.seeds.next_u64();
-        for (planner, outlook) in self.planners.iter_mut().zip(&mut self.outlooks) {
-            run(self.start.clone(), planner, Dice::seeded(seed), outlook);
+        for ((planner, first), outlook) in self.planners.iter_mut().zip(&self.firsts).zip(&mut self.outlooks)
+        {
+            run(self.start.clone(), first.clone(), planner, Dice::seeded(seed), outlook);
         }
     }
 }
 
-fn run(mut state: State, planner: &mut Planner, dice: Dice, outlook: &mut Outlook) {
+fn run(mut state: State, mut first: Option<Input>, planner: &mut Planner, dice: Dice, outlook: &mut Outlook) {
     let today = state.world.day;
     let (mut hungry, mut lost, mut exhausted, mut rations) = (false, false, false, 0);
     let mut events = Vec::with_capacity(64);
     let arrived = loop {
-        match planner.offer(&state) {
+        match first.take().map_or_else(|| planner.offer(&state), Ok) {
             Ok(input) if state.world.day - today < Outlook::HORIZON => {
                 if state.run(&input, dice, &mut events).is_err() {
                     break false;
@@ -99,19 +110,9 @@ fn run(mut state: State, planner: &mut Planner, dice: Dice, outlook: &mut Outloo
             other => break other == Err(Halt::Arrived),
         }
         for event in events.drain(..) {
-            match event {
-                Event::Expanded(ExpandedEvent::Ate(supper)) => {
-                    let is_person =
-                        |who: &&_| state.world.member(**who).is_some_and(|member| !member.is_animal());
-                    let unfed = supper.hungry.iter().filter(is_person).count();
-                    hungry |= unfed > 0;
-                    rations += usize::from(supper.packed) + unfed;
-                }
-                Event::MiddleEarth(MiddleEarthEvent::Exhaustion { cause: Cause::Hunger, .. }) => {
-                    hungry = true
-                }
-                _ => {}
-            }
+            let food = rationing(&state, &event);
+            hungry |= food.went_hungry;
+            rations += food.packed_rations;
         }
         lost |= state.secrets.is_lost();
         exhausted |= state.worst_exhaustion() >= Outlook::SERIOUS;

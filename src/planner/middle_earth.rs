@@ -1,13 +1,16 @@
 //! Offers, suggestions and odds under the Middle-earth rules.
 
-use super::{Halt, LegOdds, Orders, Totals};
+use super::{Halt, LegOdds, Orders, Planner, Planning, Rationing, Totals};
 use crate::rules::middle_earth::{
-    Command, Duty, MiddleEarth, NIGHTS_IN_CAMP, Pace, SHIFT, Shift, ShiftPlan, Tracks, group_passes,
+    Duty, MiddleEarth, MiddleEarthCommand, MiddleEarthEvent, NIGHTS_IN_CAMP, SHIFT, Shift, ShiftPace,
+    ShiftPlan, Tracks, group_passes,
 };
-use crate::rules::{Aim, Call, MemberId, Minutes, State, Stride, Switch, Task, walk};
-use std::rc::Rc;
+use crate::rules::{
+    Absence, Aim, Call, Cause, MemberId, Minutes, RollKey, State, StepKind, Stride, Switch, Task, World, walk,
+};
+use std::sync::Arc;
 
-pub(super) fn offer(state: &State, rules: &MiddleEarth, orders: Orders) -> Result<Command, Halt> {
+fn offer(state: &State, rules: &MiddleEarth, orders: Orders) -> Result<MiddleEarthCommand, Halt> {
     let (world, tracks) = (&state.world, rules.tracks);
     let lodging = world.town().is_some();
     let stopped_for_it =
@@ -20,19 +23,77 @@ pub(super) fn offer(state: &State, rules: &MiddleEarth, orders: Orders) -> Resul
         && world.on(Switch::HardCamps)
     {
         Err(Halt::BeyondRest)
-    } else if rules.today.shifts >= 2 || tracks.is_unconscious() || stopped_for_it || late {
-        Ok(Command::Rest { lodging })
+    } else if rules.is_rest_due() || tracks.is_unconscious() || stopped_for_it || late {
+        Ok(MiddleEarthCommand::Rest { lodging })
     } else {
-        Ok(Command::Shift(Rc::new(shift(state, rules, orders))))
+        Ok(MiddleEarthCommand::Shift(Arc::new(shift(state, rules, orders))))
     }
 }
 
-pub(super) fn refit(state: &State, rules: &MiddleEarth, command: &Command) -> Option<Command> {
-    match command {
-        Command::Shift(_) if rules.tracks.is_unconscious() => None,
-        Command::Shift(plan) => Some(Command::Shift(Rc::new(suggest_duties(state, (**plan).clone())))),
-        Command::Away(_) => Some(command.clone()),
-        Command::Rest { .. } | Command::SetTracks(_) => None,
+impl Planning for MiddleEarth {
+    fn offer(&self, state: &State, planner: &mut Planner) -> Result<MiddleEarthCommand, Halt> {
+        offer(state, self, planner.orders)
+    }
+
+    fn fresh(&self, state: &State, kind: StepKind) -> Option<MiddleEarthCommand> {
+        match kind {
+            StepKind::Travel => {
+                Some(MiddleEarthCommand::Shift(Arc::new(shift(state, self, Orders::default()))))
+            }
+            StepKind::Night => Some(MiddleEarthCommand::Rest { lodging: state.world.town().is_some() }),
+            StepKind::Away => Some(MiddleEarthCommand::Away(Absence::USUAL)),
+            _ => None,
+        }
+    }
+
+    fn refit(
+        &self,
+        state: &State,
+        command: &MiddleEarthCommand,
+        rolled: &[RollKey],
+    ) -> Option<MiddleEarthCommand> {
+        match command {
+            MiddleEarthCommand::Shift(_) if self.tracks.is_unconscious() => None,
+            MiddleEarthCommand::Shift(plan) => {
+                let mut held = (**plan).clone();
+                for duty in &mut held.duties {
+                    duty.fixed |= rolled.contains(&RollKey::new(duty.who, duty.task));
+                }
+                let mut filled = suggest_duties(state, held);
+                filled.duties.iter_mut().zip(plan.duties).for_each(|(duty, old)| duty.fixed &= old.fixed);
+                Some(MiddleEarthCommand::Shift(Arc::new(filled)))
+            }
+            MiddleEarthCommand::Rest { lodging } => {
+                Some(MiddleEarthCommand::Rest { lodging: *lodging && state.world.town().is_some() })
+            }
+            MiddleEarthCommand::Away(_) | MiddleEarthCommand::SetTracks(_) => Some(command.clone()),
+        }
+    }
+
+    fn at_pace(
+        &self,
+        _: &State,
+        command: &MiddleEarthCommand,
+        pace: u8,
+        _: &[RollKey],
+    ) -> Option<MiddleEarthCommand> {
+        let MiddleEarthCommand::Shift(plan) = command else { return None };
+        let pace = *ShiftPace::ALL.get(usize::from(pace))?;
+        Some(MiddleEarthCommand::Shift(Arc::new(ShiftPlan { pace, ..(**plan).clone() })))
+    }
+
+    fn is_low_on_food(&self, _: &World) -> bool {
+        self.tracks.hungry_days >= 2
+    }
+
+    fn rationing(_: &World, event: &MiddleEarthEvent) -> Rationing {
+        let went_hungry = matches!(event, MiddleEarthEvent::Exhaustion { cause: Cause::Hunger, .. });
+        Rationing { went_hungry, packed_rations: 0 }
+    }
+
+    /// These rules count no rations.
+    fn enough_rations(_: &World) -> u16 {
+        0
     }
 }
 
@@ -55,7 +116,8 @@ pub fn shift(state: &State, rules: &MiddleEarth, orders: Orders) -> ShiftPlan {
     if let Some(aim) = orders.aim {
         plan.pace = pace_for(state, aim);
     }
-    plan.pace = orders.pace.and_then(|pace| Pace::ALL.get(usize::from(pace)).copied()).unwrap_or(plan.pace);
+    plan.pace =
+        orders.pace.and_then(|pace| ShiftPace::ALL.get(usize::from(pace)).copied()).unwrap_or(plan.pace);
     // A bed is worth the rest of a shift when the party has been out for a while.
     let needs_bed = rules.tracks.nights_out.saturating_add(rules.today.shifts.into()) >= NIGHTS_IN_CAMP;
     plan.stop_at_town = (orders.stop_at_town || needs_bed) && reaches_town(state, rules, &plan);
@@ -68,17 +130,17 @@ pub fn reaches_town(state: &State, rules: &MiddleEarth, plan: &ShiftPlan) -> boo
     let Some((_, town)) = world.route.next_town(world.at).filter(|town| town.1 < world.route.end()) else {
         return false;
     };
-    let shift = Shift::planned(world, rules.tracks, Rc::new(plan.clone()));
+    let shift = Shift::planned(world, rules.tracks, Arc::new(plan.clone()));
     let stride = |stage| Stride { speed: shift.speed(world, stage), wrong_way: false };
     walk(&world.route, state.secrets.position(world), SHIFT, town, &stride).to.at == town
 }
 
 /// Haste costs nothing unless a house rule makes it, so only that rule argues for a careful pace.
-pub fn pace_for(state: &State, aim: Aim) -> Pace {
+pub fn pace_for(state: &State, aim: Aim) -> ShiftPace {
     match aim {
-        Aim::Fast => Pace::Rushed,
-        _ if state.world.on(Switch::PaceShiftsDc) => Pace::Careful,
-        _ => Pace::Normal,
+        Aim::Fast => ShiftPace::Rushed,
+        _ if state.world.on(Switch::PaceShiftsDc) => ShiftPace::Careful,
+        _ => ShiftPace::Normal,
     }
 }
 
@@ -119,7 +181,7 @@ fn counts(chances: impl Iterator<Item = f64>) -> Vec<f64> {
 }
 
 /// The chance of passing each of the four checks. A waived one cannot fail.
-pub fn duty_chances(state: &State, rules: &MiddleEarth, plan: &Rc<ShiftPlan>, calls: &[Call]) -> [f64; 4] {
+pub fn duty_chances(state: &State, rules: &MiddleEarth, plan: &Arc<ShiftPlan>, calls: &[Call]) -> [f64; 4] {
     let world = &state.world;
     let stage =
         Shift::planned(world, rules.tracks, plan.clone()).main_stage(world, state.secrets.position(world));
@@ -131,7 +193,7 @@ pub fn duty_chances(state: &State, rules: &MiddleEarth, plan: &Rc<ShiftPlan>, ca
     })
 }
 
-pub fn odds(state: &State, rules: &MiddleEarth, plan: &Rc<ShiftPlan>, calls: &[Call]) -> LegOdds {
+pub fn odds(state: &State, rules: &MiddleEarth, plan: &Arc<ShiftPlan>, calls: &[Call]) -> LegOdds {
     let world = &state.world;
     let chances = duty_chances(state, rules, plan, calls);
     let mut shift = Shift::planned(world, rules.tracks, plan.clone());

@@ -7,8 +7,10 @@ mod forecast;
 mod odds;
 mod offer;
 mod orders;
+mod planning;
 
 pub use forecast::{Forecast, Outlook};
 pub use odds::{LegOdds, Totals};
 pub use offer::{Halt, Orders, Planner};
-pub use orders::{Goal, Halted, Stops, travel_on};
+pub use orders::{Goal, Halted, StandingOrder, Stops, travel_on, travel_on_with};
+pub use planning::{Planning, Rationing, at_pace, enough_rations, fresh, is_low_on_food, refit};

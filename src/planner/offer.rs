@@ -1,7 +1,7 @@
 //! The step that comes next, filled in. The main button, standing orders and the forecast all play it.
 
-use super::{expanded, middle_earth};
-use crate::rules::{Aftermath, Aim, Command, Game, Input, MemberId, State, limits};
+use super::{Planning, expanded};
+use crate::rules::{Aftermath, Aim, Command, Input, MemberId, State, limits, with_rules};
 use serde::{Deserialize, Serialize};
 
 /// Why there is no sensible next step.
@@ -49,44 +49,6 @@ impl Planner {
         } else if world.people().next().is_none() {
             return Err(Halt::NobodyLeft);
         }
-        match &state.game {
-            Game::Expanded(rules) => expanded::offer(state, rules, self).map(Input::from),
-            Game::MiddleEarth(rules) => middle_earth::offer(state, rules, self.orders).map(Input::from),
-        }
-    }
-
-    /// Brings a half-filled form up to date with a change to the journey, keeping what still fits.
-    pub fn refit(state: &State, command: &Command) -> Option<Command> {
-        match (&state.game, command) {
-            (_, Command::Resume(_)) => Some(command.clone()),
-            _ if state.is_over() || state.world.people().next().is_none() => None,
-            (Game::Expanded(rules), Command::Expanded(own)) => {
-                expanded::refit(state, rules, own).map(Command::Expanded)
-            }
-            (Game::MiddleEarth(rules), Command::MiddleEarth(own)) => {
-                middle_earth::refit(state, rules, own).map(Command::MiddleEarth)
-            }
-            _ => None,
-        }
-    }
-}
-
-impl State {
-    /// The highest level of exhaustion in the party, under whichever rules it plays by.
-    pub fn worst_exhaustion(&self) -> u8 {
-        match &self.game {
-            Game::Expanded(_) => {
-                self.world.party.iter().filter(|m| !m.left).map(|m| m.exhaustion).max().unwrap_or(0)
-            }
-            Game::MiddleEarth(rules) => rules.tracks.level(),
-        }
-    }
-
-    /// Whether the next night or two will find the party short of food.
-    pub fn is_low_on_food(&self) -> bool {
-        match &self.game {
-            Game::Expanded(_) => expanded::days_of_food(&self.world).is_some_and(|days| days < 2),
-            Game::MiddleEarth(rules) => rules.tracks.hungry_days >= 2,
-        }
+        with_rules!(&state.game, rules => rules.offer(state, self).map(Input::from))
     }
 }

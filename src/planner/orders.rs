@@ -1,8 +1,8 @@
 //! Travelling on under standing orders, with real rolls.
 
-use super::{Halt, Orders, Planner};
+use super::{Halt, Orders, Planner, is_low_on_food};
 use crate::journey::{Audience, Journey};
-use crate::rules::{Refusal, State};
+use crate::rules::{Input, Refusal, State};
 use serde::{Deserialize, Serialize};
 
 /// The most days that one order covers, so that an open-ended route cannot run away.
@@ -37,6 +37,25 @@ pub enum Halted {
     Refused(Refusal),
 }
 
+/// All that a table says when it travels on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StandingOrder {
+    pub orders: Orders,
+    pub goal: Goal,
+    pub stops: Stops,
+}
+
+impl Default for StandingOrder {
+    fn default() -> Self {
+        let stops = Stops { lost: true, low_food: true, exhaustion: true, new_terrain: false };
+        Self { orders: Orders::default(), goal: Goal::Days(3), stops }
+    }
+}
+
+/// Takes one step of a run. It is handed what the planner offers, and whether a step of this run
+/// has gone before.
+pub type TakeStep<'a> = &'a mut dyn FnMut(&mut Journey, Result<Input, Halt>, bool) -> Result<(), Halted>;
+
 /// Plays offered steps until the goal or a stop. One undo takes them all back.
 pub fn travel_on(
     journey: &mut Journey,
@@ -45,17 +64,26 @@ pub fn travel_on(
     goal: Goal,
     stops: Stops,
 ) -> Halted {
+    travel_on_with(journey, audience, StandingOrder { orders, goal, stops }, &mut |journey, offer, joined| {
+        journey.take_step(offer.map_err(Halted::Halt)?, None, joined, true).map_err(Halted::Refused)
+    })
+}
+
+/// As [`travel_on`], for a table that has filled in some of the steps itself.
+pub fn travel_on_with(
+    journey: &mut Journey,
+    audience: Audience,
+    order: StandingOrder,
+    take_step: TakeStep,
+) -> Halted {
+    let StandingOrder { orders, goal, stops } = order;
     let mut planner = Planner::new(Orders { stop_at_town: goal == Goal::NextTown, ..orders });
     let start = journey.view(audience).state().clone();
     let days = if let Goal::Days(days) = goal { days.min(LONGEST_RUN) } else { LONGEST_RUN };
     let mut before = start.clone();
     for joined in (0..).map(|count: u32| count > 0) {
-        let input = match planner.offer(&before) {
-            Ok(input) => input,
-            Err(halt) => return Halted::Halt(halt),
-        };
-        if let Err(refusal) = journey.play_step(input, joined) {
-            return Halted::Refused(refusal);
+        if let Err(halted) = take_step(journey, planner.offer(&before), joined) {
+            return halted;
         }
         let after = journey.view(audience).state().clone();
         let world = &after.world;
@@ -65,7 +93,7 @@ pub fn travel_on(
             (goal == Goal::NextTown && world.at != start.world.at && world.town().is_some(), Halted::AtTown),
             (stops.lost && after.secrets.is_lost() && !before.secrets.is_lost(), Halted::Lost),
             (stops.exhaustion && someone_tired(&before, &after), Halted::Exhaustion),
-            (stops.low_food && after.is_low_on_food() && !before.is_low_on_food(), Halted::LowFood),
+            (stops.low_food && is_low_on_food(&after) && !is_low_on_food(&before), Halted::LowFood),
             (stops.new_terrain && country(&before) != country(&after), Halted::NewTerrain),
             (world.day >= start.world.day.saturating_add(days), Halted::Done),
         ];

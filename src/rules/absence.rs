@@ -13,6 +13,7 @@ pub struct Absence {
 }
 
 impl Absence {
+    pub const USUAL: Self = Self { length: Minutes::DAY, rested: true, own_food: false };
     pub const LONGEST: Minutes = Minutes::hours(24 * 365);
 
     /// Returns the moment at which the party is back.

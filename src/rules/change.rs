@@ -6,7 +6,7 @@ use super::{
     MemberId, Minutes, Refusal, Ride, Roll, RollKey, Route, Season, Sheet, Supplies, Weather, World,
 };
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
+use std::sync::Arc;
 
 const CAMPS_REMEMBERED: usize = 40;
 
@@ -55,11 +55,11 @@ pub enum Change {
     Damage(MemberId, u16),
     Spent(MemberId, HitDice),
     Joined(Member),
-    Sheet(MemberId, Rc<Sheet>),
+    Sheet(MemberId, Arc<Sheet>),
     Left(MemberId, bool),
     Ride(MemberId, Ride),
-    Route(Rc<Route>),
-    Rules(Rc<HouseRules>),
+    Route(Arc<Route>),
+    Rules(Arc<HouseRules>),
     Supplies(Supplies),
     Effect(Effect),
     EffectEnded(EffectId),
@@ -99,13 +99,13 @@ impl Change {
             Self::Rules(rules) => world.rules = rules.clone(),
             Self::Supplies(supplies) => world.supplies = supplies.clone(),
             Self::Effect(effect) => {
-                put(Rc::make_mut(&mut world.effects), effect.clone(), |other| other.id == effect.id);
+                put(Arc::make_mut(&mut world.effects), effect.clone(), |other| other.id == effect.id);
             }
-            Self::EffectEnded(id) => Rc::make_mut(&mut world.effects).retain(|e| e.id != *id),
+            Self::EffectEnded(id) => Arc::make_mut(&mut world.effects).retain(|e| e.id != *id),
             Self::Item(item) => {
-                put(Rc::make_mut(&mut world.items), item.clone(), |other| other.id == item.id);
+                put(Arc::make_mut(&mut world.items), item.clone(), |other| other.id == item.id);
             }
-            Self::ItemGone(id) => Rc::make_mut(&mut world.items).retain(|item| item.id != *id),
+            Self::ItemGone(id) => Arc::make_mut(&mut world.items).retain(|item| item.id != *id),
         }
     }
 

@@ -1,37 +1,7 @@
 //! A check as data. The form's preview, the odds, the roll and the explanation all read it.
 
-use super::{Boon, Call, EffectId, Grade, Land, MemberId, Skill, World};
+use super::{Boon, Call, EffectId, Grade, Land, MemberId, Skill, Task, World};
 use serde::{Deserialize, Serialize};
-
-/// What a roll is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Task {
-    DrawMap,
-    Forage,
-    KeepWatch,
-    Navigate,
-    Scout,
-    Sneak,
-    FollowQuarry,
-    ReadTracks,
-    Trailblaze,
-    ForcedMarch,
-    Search,
-    Camouflage,
-    Cook,
-    Fortify,
-    Identify,
-    SetTraps,
-    DressWounds,
-    TendAnimals,
-    AnimalRest,
-    HitDie,
-    Thirst,
-    Pathfinding,
-    Tracking,
-    Stealth,
-    Foraging,
-}
 
 impl Task {
     pub fn is_save(self) -> bool {
@@ -69,6 +39,10 @@ impl RollKey {
     pub fn nth(who: MemberId, task: Task, nth: u8) -> Self {
         Self { who, task, nth, about: 0 }
     }
+
+    pub fn sides(self) -> u8 {
+        if self.task == Task::HitDie { self.about.clamp(1, 20) } else { 20 }
+    }
 }
 
 /// Where a modifier, an advantage or a disadvantage comes from.
@@ -99,7 +73,7 @@ pub enum Edge {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Twist {
+pub enum Adjustment {
     Bonus(i8),
     /// An extra die of so many sides.
     Die(u8),
@@ -110,7 +84,7 @@ pub enum Twist {
     Overruled,
 }
 
-impl Twist {
+impl Adjustment {
     pub const ADVANTAGE: Self = Self::Edge(Edge::Advantage);
     pub const DISADVANTAGE: Self = Self::Edge(Edge::Disadvantage);
 }
@@ -119,7 +93,7 @@ impl Twist {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Factor {
     pub source: Source,
-    pub twist: Twist,
+    pub adjustment: Adjustment,
 }
 
 /// How tired the one who rolls is, and what that does.
@@ -133,14 +107,14 @@ pub enum Fatigue {
 
 impl Fatigue {
     fn factor(self, task: Task) -> Option<Factor> {
-        let (level, twist) = match self {
+        let (level, adjustment) = match self {
             Self::Classic(level) if level >= if task.is_save() { 3 } else { 1 } => {
-                (level, Twist::DISADVANTAGE)
+                (level, Adjustment::DISADVANTAGE)
             }
-            Self::Revised(level @ 1..=6) => (level, Twist::Bonus(-2 * level as i8)),
+            Self::Revised(level @ 1..=6) => (level, Adjustment::Bonus(-2 * level as i8)),
             _ => return None,
         };
-        Some(Factor { source: Source::Exhaustion(level), twist })
+        Some(Factor { source: Source::Exhaustion(level), adjustment })
     }
 }
 
@@ -167,31 +141,31 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn with(mut self, source: Source, twist: Twist) -> Self {
-        self.factors.push(Factor { source, twist });
+    pub fn with(mut self, source: Source, adjustment: Adjustment) -> Self {
+        self.factors.push(Factor { source, adjustment });
         self
     }
 
-    pub fn with_if(self, applies: bool, source: Source, twist: Twist) -> Self {
-        if applies { self.with(source, twist) } else { self }
+    pub fn with_if(self, applies: bool, source: Source, adjustment: Adjustment) -> Self {
+        if applies { self.with(source, adjustment) } else { self }
     }
 
     pub fn sides(&self) -> u8 {
-        if self.key.task == Task::HitDie { self.key.about.clamp(1, 20) } else { 20 }
+        self.key.sides()
     }
 
-    fn twists(&self) -> impl Iterator<Item = Twist> {
-        self.factors.iter().map(|factor| factor.twist)
+    fn adjustments(&self) -> impl Iterator<Item = Adjustment> {
+        self.factors.iter().map(|factor| factor.adjustment)
     }
 
     /// Any advantage and any disadvantage cancel, unless the DM has said which it is.
     pub fn edge(&self) -> Edge {
         let (mut favored, mut hindered) = (false, false);
         for factor in &self.factors {
-            match factor.twist {
-                Twist::Edge(edge) if factor.source == Source::Dm => return edge,
-                Twist::Edge(Edge::Advantage) => favored = true,
-                Twist::Edge(Edge::Disadvantage) => hindered = true,
+            match factor.adjustment {
+                Adjustment::Edge(edge) if factor.source == Source::Dm => return edge,
+                Adjustment::Edge(Edge::Advantage) => favored = true,
+                Adjustment::Edge(Edge::Disadvantage) => hindered = true,
                 _ => {}
             }
         }
@@ -204,20 +178,25 @@ impl Check {
 
     /// The journey's flat modifiers, summed.
     pub fn bonus(&self) -> i16 {
-        let bonuses = self.twists().map(|twist| if let Twist::Bonus(bonus) = twist { bonus } else { 0 });
+        let bonuses = self
+            .adjustments()
+            .map(|adjustment| if let Adjustment::Bonus(bonus) = adjustment { bonus } else { 0 });
         bonuses.fold(0, |sum: i16, bonus| sum.saturating_add(bonus.into()))
     }
 
     pub fn extra_dice(&self) -> impl Iterator<Item = u8> {
-        self.twists()
-            .filter_map(|twist| if let Twist::Die(sides) = twist { Some(sides.max(1)) } else { None })
+        self.adjustments().filter_map(|adjustment| {
+            if let Adjustment::Die(sides) = adjustment { Some(sides.max(1)) } else { None }
+        })
     }
 
     pub fn keeping(&self) -> Keeping {
-        let floors = self.twists().map(|twist| if let Twist::LeastRoll(least) = twist { least } else { 1 });
+        let floors = self
+            .adjustments()
+            .map(|adjustment| if let Adjustment::LeastRoll(least) = adjustment { least } else { 1 });
         Keeping {
             edge: self.edge(),
-            rerolls_ones: self.twists().any(|twist| twist == Twist::RerollOnes),
+            rerolls_ones: self.adjustments().any(|adjustment| adjustment == Adjustment::RerollOnes),
             least_roll: floors.max().unwrap_or(1),
         }
     }
@@ -269,7 +248,7 @@ impl World {
                 if effect.is_on(key.who) && effect.holds_in(land) && effect.scope.covers(key.task, skill) {
                     let source = Source::Effect(effect.id);
                     factors.extend(effect.boons.iter().filter_map(|boon| match *boon {
-                        Boon::Roll(twist) => Some(Factor { source, twist }),
+                        Boon::Roll(adjustment) => Some(Factor { source, adjustment }),
                         _ => None,
                     }));
                 }
@@ -277,12 +256,12 @@ impl World {
         }
         let overruled = ruling.dc.is_some() || ruling.skill.is_some() || ruling.outcome.is_some();
         let rulings = [
-            ruling.edge.map(Twist::Edge),
-            (ruling.bonus != 0).then_some(Twist::Bonus(ruling.bonus)),
-            overruled.then_some(Twist::Overruled),
+            ruling.edge.map(Adjustment::Edge),
+            (ruling.bonus != 0).then_some(Adjustment::Bonus(ruling.bonus)),
+            overruled.then_some(Adjustment::Overruled),
         ];
-        for twist in rulings.into_iter().flatten() {
-            factors.push(Factor { source: Source::Dm, twist });
+        for adjustment in rulings.into_iter().flatten() {
+            factors.push(Factor { source: Source::Dm, adjustment });
         }
         let modifier = self.member(key.who).and_then(|member| member.sheet.modifier(skill));
         Check { key, skill, modifier, factors, dc: ruling.dc.or(ask.dc), ruled: ruling.outcome }

@@ -13,6 +13,16 @@ pub enum Entry {
     Total(i16),
 }
 
+impl Entry {
+    /// The number, and whether it is the bare die.
+    pub fn as_read_out(self) -> (i16, bool) {
+        match self {
+            Self::Die(face) => (face.into(), true),
+            Self::Total(total) => (total, false),
+        }
+    }
+}
+
 /// The DM's say on one check.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ruling {
@@ -42,6 +52,14 @@ impl Call {
         calls.iter().find(|call| call.key == key)
     }
 
+    /// Changes what has been said of one roll. A call that says nothing is dropped.
+    pub fn change(calls: &mut Vec<Self>, key: RollKey, change: &dyn Fn(&mut Self)) {
+        let mut call = Self::find(calls, key).copied().unwrap_or(Self::blank(key));
+        change(&mut call);
+        calls.retain(|other| other.key != key);
+        calls.extend((call != Self::blank(key)).then_some(call));
+    }
+
     pub(super) fn validate(&self) -> Result<(), Refusal> {
         let sides = if self.key.task == Task::HitDie { self.key.about } else { 20 };
         match self.entry {
@@ -62,22 +80,27 @@ impl Call {
 #[derive(Clone, Copy, Debug)]
 pub struct Dice<'a> {
     seed: u64,
-    /// For a preview: the only rolls that the app makes. The others stay pending.
-    only: Option<&'a [RollKey]>,
+    /// Rolls that the app made when this step was played before. They come up the same.
+    kept: &'a [&'a Roll],
+    is_preview: bool,
 }
 
 impl<'a> Dice<'a> {
     pub fn seeded(seed: u64) -> Self {
-        Self { seed, only: None }
+        Self { seed, kept: &[], is_preview: false }
     }
 
-    /// Dice for showing a form. Nothing is rolled but `shown`, and no event springs.
-    pub fn preview(seed: u64, shown: &'a [RollKey]) -> Self {
-        Self { seed, only: Some(shown) }
+    /// Dice for showing a form. Nothing is rolled but what is `kept`, and no event springs.
+    pub fn preview(seed: u64, kept: &'a [&'a Roll]) -> Self {
+        Self { seed, kept, is_preview: true }
+    }
+
+    pub fn keeping(self, kept: &'a [&'a Roll]) -> Self {
+        Self { kept, ..self }
     }
 
     pub fn is_preview(&self) -> bool {
-        self.only.is_some()
+        self.is_preview
     }
 
     pub(super) fn stream(&self, turn: u32, label: [u8; 4]) -> Xoshiro128PlusPlus {
@@ -91,13 +114,19 @@ impl<'a> Dice<'a> {
         let mut die = |sides: u8| stream.random_range(1..=u32::from(sides)) as u8;
         let sides = check.sides();
         let (pair, spare) = ([die(sides), die(sides)], die(sides));
-        let thrown = match entry {
-            Some(Entry::Die(face)) => Thrown::Die(face),
-            Some(Entry::Total(total)) => Thrown::Total(total),
-            None if self.only.is_some_and(|shown| !shown.contains(&key)) => Thrown::Pending,
-            None => Thrown::App { pair, spare },
+        let before = self.kept.iter().find(|roll| roll.check.key == key);
+        let fits = |faces: [u8; 3]| faces.iter().all(|face| (1..=sides).contains(face));
+        let thrown = match (entry, before.map(|roll| roll.thrown)) {
+            (Some(Entry::Die(face)), _) => Thrown::Die(face),
+            (Some(Entry::Total(total)), _) => Thrown::Total(total),
+            (None, Some(kept @ Thrown::App { pair, spare })) if fits([pair[0], pair[1], spare]) => kept,
+            (None, _) if self.is_preview => Thrown::Pending,
+            (None, _) => Thrown::App { pair, spare },
         };
-        let extras = check.extra_dice().map(die).collect();
+        let extras = match before.filter(|roll| roll.check.extra_dice().eq(check.extra_dice())) {
+            Some(roll) => roll.extras.clone(),
+            None => check.extra_dice().map(die).collect(),
+        };
         Roll::new(check, thrown, extras)
     }
 }

@@ -7,16 +7,16 @@ use super::{
     Secret, Supplies, Trigger, Turn, Weather,
 };
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Edit {
     /// Adds the member if the id is the next free one, and otherwise brings them up to date.
     Member(Member),
-    Route(Rc<Route>),
+    Route(Arc<Route>),
     TurnBack,
     EndHere,
-    Rules(Rc<HouseRules>),
+    Rules(Arc<HouseRules>),
     Supplies(Supplies),
     Season(Season),
     Directions(Directions),
@@ -37,7 +37,7 @@ pub enum Edit {
     SecretNote(String),
     Pin(Pin),
     Unpin(u8),
-    Tables(Rc<Vec<EncounterTable>>),
+    Tables(Arc<Vec<EncounterTable>>),
     QuarrySneak(i16),
 }
 
@@ -57,7 +57,7 @@ impl Edit {
             Self::TurnBack => turn_back(turn),
             Self::EndHere => {
                 let route = turn.world().route.cut_at(at);
-                turn.change(Change::Route(Rc::new(route)));
+                turn.change(Change::Route(Arc::new(route)));
                 set_astray(turn, None);
             }
             Self::Rules(rules) => turn.change(Change::Rules(rules.clone())),
@@ -153,7 +153,7 @@ fn exhaustion(who: MemberId, from: u8, to: u8) -> Change {
 }
 
 /// The party keeps the miles that it has travelled.
-fn reroute(turn: &mut Turn, route: Rc<Route>) -> Result<(), Refusal> {
+fn reroute(turn: &mut Turn, route: Arc<Route>) -> Result<(), Refusal> {
     route.validate()?;
     let end = route.end();
     if end < turn.world().at {
@@ -173,7 +173,7 @@ fn turn_back(turn: &mut Turn) {
     let (believed, real) = (turn.world().at, turn.position());
     let route = turn.world().route.turned_back_at(believed);
     let last_step = route.length() - Distance(1);
-    turn.change(Change::Route(Rc::new(route)));
+    turn.change(Change::Route(Arc::new(route)));
     // What was pinned further out would otherwise spring on the way home.
     let beyond = |pin: &&Pin| matches!(pin.trigger, Trigger::Place(place) if place > believed);
     while let Some(pin) = turn.secrets().pins.iter().find(beyond) {

@@ -1,7 +1,7 @@
 //! Features, spells and items, all as named effects.
 
 use super::limits::{self, require};
-use super::{Feature, Land, Limit, MemberId, Refusal, Skill, Task, Twist};
+use super::{Adjustment, Feature, Land, Limit, MemberId, Refusal, Skill, Task};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +45,7 @@ pub enum When {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Boon {
-    Roll(Twist),
+    Roll(Adjustment),
     IgnoresTerrain,
     NeverLost,
     NeverDistracted,
@@ -88,8 +88,8 @@ impl Effect {
             limits::name(name)?;
         }
         let in_range = |boon: &Boon| match *boon {
-            Boon::Roll(Twist::Bonus(bonus)) => bonus.unsigned_abs() <= limits::MODIFIER as u8,
-            Boon::Roll(Twist::Die(sides) | Twist::LeastRoll(sides)) => (1..=20).contains(&sides),
+            Boon::Roll(Adjustment::Bonus(bonus)) => bonus.unsigned_abs() <= limits::MODIFIER as u8,
+            Boon::Roll(Adjustment::Die(sides) | Adjustment::LeastRoll(sides)) => (1..=20).contains(&sides),
             Boon::Faster(speed) => speed.0.unsigned_abs() <= limits::SPEED.0 as u32,
             _ => true,
         };

@@ -1,6 +1,6 @@
 //! The ready-made effects, from the System Reference Document.
 
-use super::{Boon, Effect, EffectId, EffectName, Land, Member, Scope, Skill, Twist, When};
+use super::{Adjustment, Boon, Effect, EffectId, EffectName, Land, Member, Scope, Skill, When};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +41,11 @@ impl Feature {
         self as u8 <= Self::Guidance as u8
     }
 
+    /// Whether it is worked out from its bearer's sheet.
+    pub fn rests_on_the_sheet(self) -> bool {
+        matches!(self, Self::NaturalExplorer | Self::ReliableTalent)
+    }
+
     /// The effect as `bearer` would have it. `land` is the favored terrain, where one is needed.
     pub fn effect(self, id: EffectId, bearer: &Member, land: Land) -> Effect {
         use Boon::*;
@@ -51,20 +56,20 @@ impl Feature {
         let all = Scope::ChecksAndSaves;
         let (scope, when, boons) = match self {
             Self::NaturalExplorer => {
-                let doubled = Roll(Twist::Bonus(sheet.proficiency_bonus()));
+                let doubled = Roll(Adjustment::Bonus(sheet.proficiency_bonus()));
                 let boons = vec![doubled, IgnoresTerrain, NeverLost, NeverDistracted, DoubleForage];
                 (proficient(Skill::is_mental), When::In(land), boons)
             }
             Self::Trance => (all, When::Always, vec![Trance]),
-            Self::HalflingLucky => (all, When::Always, vec![Roll(Twist::RerollOnes)]),
+            Self::HalflingLucky => (all, When::Always, vec![Roll(Adjustment::RerollOnes)]),
             Self::ReliableTalent => {
                 let checks = proficient(|skill| skill != Skill::ConstitutionSave);
-                (checks, When::Always, vec![Roll(Twist::LeastRoll(10))])
+                (checks, When::Always, vec![Roll(Adjustment::LeastRoll(10))])
             }
-            Self::BardicInspiration => (all, When::NextCheck, vec![Roll(Twist::Die(6))]),
-            Self::Guidance => (Scope::AbilityChecks, When::NextCheck, vec![Roll(Twist::Die(4))]),
+            Self::BardicInspiration => (all, When::NextCheck, vec![Roll(Adjustment::Die(6))]),
+            Self::Guidance => (Scope::AbilityChecks, When::NextCheck, vec![Roll(Adjustment::Die(4))]),
             Self::PassWithoutTrace => {
-                (Scope::Skills(vec![Skill::Stealth]), When::ThisLeg, vec![Roll(Twist::Bonus(10))])
+                (Scope::Skills(vec![Skill::Stealth]), When::ThisLeg, vec![Roll(Adjustment::Bonus(10))])
             }
             Self::Goodberry => (all, When::Today, vec![Feeds(10)]),
             Self::CreateFoodAndWater => (all, When::Today, vec![Feeds(15), Gallons(30)]),

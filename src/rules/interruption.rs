@@ -27,6 +27,8 @@ pub struct Aftermath {
     /// Hit points lost, by those whose hit points the app tracks.
     pub wounds: Vec<(MemberId, u16)>,
     pub then: Then,
+    /// The threat's Stealth, which only the DM knows.
+    pub stealth: Option<i16>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

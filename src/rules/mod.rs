@@ -4,7 +4,7 @@
 //! the state is the fold of the events.
 //!
 //! ```
-//! use wayfare::rules::expanded::{Activity, Command, Job, LegPlan, Pace};
+//! use wayfare::rules::expanded::{Activity, ExpandedCommand, Job, LegPlan, Pace};
 //! use wayfare::rules::*;
 //!
 //! let ada = MemberId(0);
@@ -17,7 +17,7 @@
 //! let mut plan = LegPlan::new(Pace::Normal, Minutes::hours(4));
 //! plan.jobs.push(Job::new(ada, Activity::Navigate));
 //! let call = Call { entry: Some(Entry::Total(9)), ..Call::blank(RollKey::new(ada, Task::Navigate)) };
-//! let input = Input { calls: vec![call], ..Command::Leg(plan.into()).into() };
+//! let input = Input { calls: vec![call], ..ExpandedCommand::Leg(plan.into()).into() };
 //! let events = state.play(&input, Dice::seeded(7))?;
 //!
 //! // The near miss halves 2 miles an hour, and the events alone lead to the same state.
@@ -28,13 +28,13 @@
 //! # Ok::<(), Refusal>(())
 //! ```
 //!
-//! Types that reach a save are stored by position. Add an enum variant last; any other change of
-//! shape needs a new format version (see `docs/saves.md`).
+//! A change to a type that reaches a save is a change of format: see `docs/saves.md`.
 
 pub mod expanded;
 pub mod middle_earth;
 
 mod absence;
+mod activities;
 mod aim;
 mod change;
 mod check;
@@ -50,9 +50,11 @@ mod march;
 mod party;
 mod pins;
 mod profile;
+mod rebase;
 mod refusal;
 mod roll;
 mod route;
+mod rule_set;
 mod secrets;
 mod sets;
 mod setup;
@@ -65,9 +67,11 @@ mod weather;
 mod world;
 
 pub use absence::Absence;
+pub use activities::Task;
+pub(crate) use activities::with_activities;
 pub use aim::Aim;
 pub use change::{Cause, Change};
-pub use check::{Ask, Check, Edge, Factor, Fatigue, Keeping, RollKey, Source, Task, Twist};
+pub use check::{Adjustment, Ask, Check, Edge, Factor, Fatigue, Keeping, RollKey, Source};
 pub use dice::{Call, Dice, Entry, Ruling};
 pub use edit::Edit;
 pub use effects::{Boon, Effect, EffectId, EffectName, Scope, When};
@@ -78,12 +82,14 @@ pub use items::{Item, ItemId, Rarity};
 pub use march::{Guidance, March, Position, Stride, Walk, walk};
 pub use party::{HitDice, Kind, Member, MemberId, Ride, Sheet, Skill};
 pub use pins::{EncounterTable, Pin, Trigger};
-pub use profile::Profile;
+pub use profile::{Detail, Profile};
 pub use refusal::{Limit, Refusal};
 pub use roll::{Grade, Roll, Thrown};
 pub use route::{Danger, Directions, Mode, Route, Stage, Way};
+pub use rule_set::{Milestone, RuleSet, StepKind};
 pub use secrets::{Astray, Secret, Secrets};
-pub use sets::{Command, Event, Game, Opening, RuleSet, RuleSetId};
+pub use sets::{Command, Event, Game, Opening, RuleSetId};
+pub(crate) use sets::{with_rule_set, with_rules};
 pub use setup::Setup;
 pub use state::{Input, State};
 pub use supplies::{Batch, Supplies};

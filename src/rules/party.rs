@@ -3,7 +3,7 @@
 use super::limits::{self, require};
 use super::{Limit, Refusal};
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// A member's place in the roster. Those who leave keep theirs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -163,6 +163,14 @@ impl Sheet {
         self.hit_dice.total()
     }
 
+    /// A change of level goes to the class with the most dice; d8 if there is none yet.
+    pub fn set_level(&mut self, level: u8) {
+        let now = self.hit_dice;
+        let sides = now.sizes().max_by_key(|size| size.0).map_or(8, |size| size.1);
+        let gained = u16::from(level).saturating_sub(now.total()) as u8;
+        self.hit_dice = now.largest(level.into()).plus(HitDice::of(gained, sides));
+    }
+
     pub fn proficiency_bonus(&self) -> i8 {
         2 + (self.level().clamp(1, 20) as i8 - 1) / 4
     }
@@ -199,7 +207,7 @@ pub enum Ride {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Member {
     pub id: MemberId,
-    pub sheet: Rc<Sheet>,
+    pub sheet: Arc<Sheet>,
     pub left: bool,
     pub ride: Ride,
     pub exhaustion: u8,
@@ -215,7 +223,7 @@ impl Member {
     pub fn new(id: MemberId, sheet: Sheet) -> Self {
         Self {
             id,
-            sheet: Rc::new(sheet),
+            sheet: Arc::new(sheet),
             left: false,
             ride: Ride::OnFoot,
             exhaustion: 0,
@@ -238,7 +246,7 @@ impl Member {
     }
 
     /// Takes a new sheet, keeping as much of the journey's wear as still fits it.
-    pub fn rewrite(&mut self, sheet: Rc<Sheet>) {
+    pub fn rewrite(&mut self, sheet: Arc<Sheet>) {
         self.damage = self.damage.min(sheet.max_hit_points.unwrap_or(0));
         self.spent = self.spent.within(sheet.hit_dice);
         self.sheet = sheet;

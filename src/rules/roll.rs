@@ -1,6 +1,6 @@
 //! A check that has been rolled.
 
-use super::{Check, Source, Task, Twist};
+use super::{Adjustment, Check, Source, Task};
 use serde::{Deserialize, Serialize};
 
 /// How a total stands to its DC, from worst to best.
@@ -78,6 +78,18 @@ impl Roll {
         Self { grade: check.grade(total), check, thrown, extras, total }
     }
 
+    /// The number that a player would read out for it: the bare die, or the total from their sheet.
+    pub fn as_called(&self, bare: bool) -> Option<i16> {
+        let sheet = i16::from(self.check.modifier.unwrap_or(0));
+        let total = match self.thrown {
+            Thrown::App { pair, spare } => i16::from(self.check.keeping().face(pair, spare)) + sheet,
+            Thrown::Die(face) => i16::from(face) + sheet,
+            Thrown::Total(total) => total,
+            Thrown::Pending => return None,
+        };
+        Some(if bare { total.saturating_sub(sheet) } else { total })
+    }
+
     /// The roll without what would tell the players the DC, or how the guide did.
     pub fn for_players(&self) -> Self {
         let mut roll = self.clone();
@@ -88,8 +100,8 @@ impl Roll {
             // The margin would tell the item's rarity.
             roll.grade = if roll.grade.passes() { Grade::Success } else { Grade::Failure };
         }
-        roll.check.factors.retain(|factor| match factor.twist {
-            Twist::Bonus(penalty) if factor.source == Source::GuideMissed => {
+        roll.check.factors.retain(|factor| match factor.adjustment {
+            Adjustment::Bonus(penalty) if factor.source == Source::GuideMissed => {
                 roll.total = roll.total.saturating_sub(penalty.into());
                 false
             }

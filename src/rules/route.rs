@@ -148,6 +148,12 @@ impl Route {
         towns.next().map(|(stage, end)| (stage.town.as_str(), end))
     }
 
+    /// Lengthens the last stage, if need be, so that the route reaches `at`.
+    pub fn stretch_to(&mut self, at: Distance) {
+        let short = (at - self.length()).max(Distance::ZERO);
+        self.stages.last_mut().into_iter().for_each(|last| last.length += short);
+    }
+
     /// The part travelled by a party at `at`, as a route that ends there.
     pub fn cut_at(&self, at: Distance) -> Self {
         let (current, _) = self.locate(at - Distance(1));

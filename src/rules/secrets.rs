@@ -5,7 +5,7 @@ use super::change::put;
 use super::limits::{self, require};
 use super::{Distance, EncounterTable, ItemId, Limit, Pin, Position, Rarity, Refusal, World};
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// The truth, while it differs from what the party believes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ pub struct Secrets {
     pub quarry_sneak: i16,
     pub rarities: Vec<(ItemId, Rarity)>,
     pub pins: Vec<Pin>,
-    pub tables: Rc<Vec<EncounterTable>>,
+    pub tables: Arc<Vec<EncounterTable>>,
     /// The stage that the last leg long enough for forced-march saves was rolled against.
     pub rolled_in: Option<u16>,
 }
@@ -72,7 +72,7 @@ pub enum Secret {
     Rarity(ItemId, Option<Rarity>),
     Pinned(Pin),
     Unpinned(u8),
-    Tables(Rc<Vec<EncounterTable>>),
+    Tables(Arc<Vec<EncounterTable>>),
     Note(String),
     RolledIn(u16),
 }

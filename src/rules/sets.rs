@@ -1,45 +1,39 @@
-//! The rule sets: the trait that each one fills in, and the only list of them.
+//! The rule sets: the only list of them.
 
 use super::expanded::{self, Expanded};
 use super::middle_earth::{self, MiddleEarth};
-use super::{Aftermath, Alert, Change, Edit, Minutes, Profile, Refusal, Secret, Secrets, Turn, World};
+use super::{
+    Aftermath, Alert, Change, Detail, Edit, Milestone, Minutes, Profile, Refusal, RuleSet, Secret, Secrets,
+    StepKind, Turn, World,
+};
 use serde::{Deserialize, Serialize};
 
-pub trait RuleSet {
-    type Command;
-    type Event: Into<Event>;
-
-    const PROFILE: Profile;
-
-    fn play(&mut self, turn: &mut Turn, command: &Self::Command) -> Result<(), Refusal>;
-
-    /// Goes on after an interruption, whose wounds and lost time are already settled.
-    fn resume(&mut self, turn: &mut Turn, aftermath: &Aftermath) -> Result<(), Refusal>;
-
-    /// Lets the rule set answer a change that the table has made.
-    fn edited(&mut self, _turn: &mut Turn, _edit: &Edit) {}
-
-    /// Makes an event so. It decides nothing, so that a save always means the same.
-    fn apply(&mut self, world: &mut World, event: &Self::Event);
-
-    fn alert(&self, world: &World, secrets: &Secrets) -> Alert;
-
-    /// Whether a leg or a rest has begun and not ended.
-    fn is_under_way(&self) -> bool;
-
-    /// When a party that sets out on `day` takes the road.
-    fn first_step(world: &World, day: u16) -> Minutes;
-
-    /// Whether every quantity is in range.
-    fn is_sound(&self) -> bool;
-
-    fn emit(&mut self, turn: &mut Turn, event: Self::Event) {
-        turn.record(|world| {
-            self.apply(world, &event);
-            event.into()
-        });
-    }
+/// Runs the same code on whichever rule set a [`Game`] holds.
+macro_rules! with_rules {
+    ($game:expr, $rules:ident => $body:expr) => {
+        match $game {
+            $crate::rules::Game::Expanded($rules) => $body,
+            $crate::rules::Game::MiddleEarth($rules) => $body,
+        }
+    };
 }
+
+/// Runs the same code with `$set` as the type of the rule set that an id names.
+macro_rules! with_rule_set {
+    ($id:expr, $set:ident => $body:expr) => {
+        match $id {
+            $crate::rules::RuleSetId::Expanded => {
+                type $set = $crate::rules::expanded::Expanded;
+                $body
+            }
+            $crate::rules::RuleSetId::MiddleEarth => {
+                type $set = $crate::rules::middle_earth::MiddleEarth;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use {with_rule_set, with_rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RuleSetId {
@@ -52,10 +46,7 @@ impl RuleSetId {
     pub const ALL: [Self; 2] = [Self::Expanded, Self::MiddleEarth];
 
     pub fn profile(self) -> &'static Profile {
-        match self {
-            Self::Expanded => &Expanded::PROFILE,
-            Self::MiddleEarth => &MiddleEarth::PROFILE,
-        }
+        with_rule_set!(self, Set => &Set::PROFILE)
     }
 
     pub fn opening(self) -> Opening {
@@ -66,10 +57,7 @@ impl RuleSetId {
     }
 
     pub(super) fn first_step(self, world: &World, day: u16) -> Minutes {
-        match self {
-            Self::Expanded => Expanded::first_step(world, day),
-            Self::MiddleEarth => MiddleEarth::first_step(world, day),
-        }
+        with_rule_set!(self, Set => Set::first_step(world, day))
     }
 }
 
@@ -107,26 +95,26 @@ pub enum Game {
 pub enum Command {
     Edit(Edit),
     Resume(Aftermath),
-    Expanded(expanded::Command),
-    MiddleEarth(middle_earth::Command),
+    Expanded(expanded::ExpandedCommand),
+    MiddleEarth(middle_earth::MiddleEarthCommand),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
     Table(Change),
     Secret(Secret),
-    Expanded(expanded::Event),
-    MiddleEarth(middle_earth::Event),
+    Expanded(expanded::ExpandedEvent),
+    MiddleEarth(middle_earth::MiddleEarthEvent),
 }
 
-impl From<expanded::Event> for Event {
-    fn from(event: expanded::Event) -> Self {
+impl From<expanded::ExpandedEvent> for Event {
+    fn from(event: expanded::ExpandedEvent) -> Self {
         Self::Expanded(event)
     }
 }
 
-impl From<middle_earth::Event> for Event {
-    fn from(event: middle_earth::Event) -> Self {
+impl From<middle_earth::MiddleEarthEvent> for Event {
+    fn from(event: middle_earth::MiddleEarthEvent) -> Self {
         Self::MiddleEarth(event)
     }
 }
@@ -141,40 +129,55 @@ impl Event {
         }
     }
 
+    pub fn milestone(&self) -> Option<Milestone> {
+        match self {
+            Self::Table(Change::Interrupted(_)) => Some(Milestone::StretchEnded),
+            Self::Table(Change::Exhaustion { from, to, .. }) => {
+                Some(Milestone::Tired(to.saturating_sub(*from)))
+            }
+            Self::Table(_) | Self::Secret(_) => None,
+            Self::Expanded(event) => Expanded::milestone(event),
+            Self::MiddleEarth(event) => MiddleEarth::milestone(event),
+        }
+    }
+
     pub fn roll(&self) -> Option<&super::Roll> {
         if let Self::Table(Change::Rolled(roll)) = self { Some(roll) } else { None }
     }
 }
 
 impl Command {
-    /// Whether it corrects the journey rather than moving it on.
-    pub fn is_correction(&self) -> bool {
+    /// None for a correction, which does not move the journey on.
+    pub fn kind(&self) -> Option<StepKind> {
         match self {
-            Self::Edit(_) => true,
-            Self::Resume(_) => false,
-            Self::Expanded(command) => command.is_correction(),
-            Self::MiddleEarth(command) => command.is_correction(),
+            Self::Edit(_) => None,
+            Self::Resume(_) => Some(StepKind::Resume),
+            Self::Expanded(command) => Expanded::kind(command),
+            Self::MiddleEarth(command) => MiddleEarth::kind(command),
         }
+    }
+
+    pub fn is_correction(&self) -> bool {
+        self.kind().is_none()
     }
 }
 
-/// Runs the same code on whichever rule set a [`Game`] holds.
-macro_rules! with_rules {
-    ($game:expr, $rules:ident => $body:expr) => {
-        match $game {
-            Game::Expanded($rules) => $body,
-            Game::MiddleEarth($rules) => $body,
-        }
-    };
+impl From<expanded::ExpandedCommand> for Command {
+    fn from(command: expanded::ExpandedCommand) -> Self {
+        Self::Expanded(command)
+    }
+}
+
+impl From<middle_earth::MiddleEarthCommand> for Command {
+    fn from(command: middle_earth::MiddleEarthCommand) -> Self {
+        Self::MiddleEarth(command)
+    }
 }
 
 impl Game {
     /// What a new journey with this party starts from.
     pub fn opening(&self) -> Opening {
-        match self {
-            Self::Expanded(_) => Opening::Expanded,
-            Self::MiddleEarth(rules) => Opening::MiddleEarth(rules.tracks),
-        }
+        with_rules!(self, rules => rules.opening())
     }
 
     pub fn id(&self) -> RuleSetId {
@@ -183,7 +186,9 @@ impl Game {
 
     pub(super) fn play(&mut self, turn: &mut Turn, command: &Command) -> Result<(), Refusal> {
         match (self, command) {
-            (game, Command::Edit(Edit::Stray(..))) if !game.id().profile().navigation => Err(Refusal::NotNow),
+            (game, Command::Edit(Edit::Stray(..))) if !game.id().profile().uses(Detail::Straying) => {
+                Err(Refusal::NotNow)
+            }
             (game, Command::Edit(edit)) => {
                 edit.play(turn)?;
                 with_rules!(game, rules => rules.edited(turn, edit));
@@ -210,6 +215,10 @@ impl Game {
 
     pub(super) fn alert(&self, world: &World, secrets: &Secrets) -> Alert {
         with_rules!(self, rules => rules.alert(world, secrets))
+    }
+
+    pub fn night_ends(&self) -> Option<Minutes> {
+        with_rules!(self, rules => rules.night_ends())
     }
 
     pub fn is_under_way(&self) -> bool {

@@ -1,13 +1,14 @@
 //! How a journey begins. A [`Setup`] is unchecked; a [`State`] made from it is valid.
 
+use super::change::put;
 use super::limits::{self, require};
 use super::{
-    Change, Directions, Distance, Effect, EncounterTable, HouseRules, Item, ItemId, Limit, Member, MemberId,
-    Minutes, Opening, Rarity, Refusal, Ride, Route, RuleSetId, Season, Secret, Secrets, State, Supplies,
-    Weather, When, World,
+    Change, Detail, Directions, Distance, Edit, Effect, EncounterTable, HouseRules, Item, ItemId, Limit,
+    Member, MemberId, Minutes, Mode, Opening, Rarity, Refusal, Ride, Route, RuleSetId, Season, Secret,
+    Secrets, State, Supplies, Weather, When, World,
 };
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
@@ -93,6 +94,44 @@ impl Setup {
         }
     }
 
+    /// Makes a correction before the journey has begun. Those that need a road behind them are refused.
+    pub fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
+        match edit {
+            Edit::Member(member) => {
+                member.sheet.validate()?;
+                let id = member.id;
+                put(&mut self.party, member, |other| other.id == id);
+            }
+            Edit::Rules(rules) => {
+                rules.validate()?;
+                self.rules = Arc::unwrap_or_clone(rules);
+            }
+            Edit::Effect(effect) => {
+                effect.validate()?;
+                let id = effect.id;
+                put(&mut self.effects, effect, |other| other.id == id);
+            }
+            Edit::EndEffect(id) => self.effects.retain(|effect| effect.id != id),
+            Edit::Route(route) => self.route = Arc::unwrap_or_clone(route),
+            Edit::Supplies(supplies) => self.supplies = supplies,
+            Edit::Season(season) => self.season = season,
+            Edit::Directions(directions) => self.directions = directions,
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    /// Drops what the set-up's rule set has no use for.
+    pub fn fit_to_rule_set(&mut self) {
+        let profile = self.opening.id().profile();
+        self.rules.switches.retain(|switch| profile.switches.contains(switch));
+        if !profile.uses(Detail::Exhaustion) {
+            self.party.iter_mut().for_each(|member| member.exhaustion = 0);
+        }
+        let unknown = self.route.stages.iter_mut().filter(|stage| !profile.modes.contains(&stage.mode));
+        unknown.for_each(|stage| stage.mode = Mode::Foot);
+    }
+
     pub fn for_players(&self) -> Self {
         Self { rarities: Vec::new(), tables: Vec::new(), ..self.clone() }
     }
@@ -101,10 +140,10 @@ impl Setup {
     pub fn world(&self) -> World {
         let mut world = World {
             party: self.party.clone(),
-            route: Rc::new(self.route.clone()),
-            rules: Rc::new(self.rules.clone()),
-            effects: Rc::new(self.effects.clone()),
-            items: Rc::new(self.items.clone()),
+            route: Arc::new(self.route.clone()),
+            rules: Arc::new(self.rules.clone()),
+            effects: Arc::new(self.effects.clone()),
+            items: Arc::new(self.items.clone()),
             supplies: self.supplies.clone(),
             season: self.season,
             directions: self.directions,
@@ -133,7 +172,7 @@ impl Setup {
         self.route.validate()?;
         self.effects.iter().try_for_each(Effect::validate)?;
         self.items.iter().try_for_each(|item| Change::Item(item.clone()).validate())?;
-        let tables = Rc::new(self.tables.clone());
+        let tables = Arc::new(self.tables.clone());
         Secret::Tables(tables.clone()).validate()?;
         let secrets = Secrets { rarities: self.rarities.clone(), tables, ..Secrets::default() };
         let state = State { world, secrets, game: self.opening.game() };

@@ -1,7 +1,10 @@
 //! A journey at one moment, and the one way to change it.
 
 use super::limits::{self, require};
-use super::{Alert, Call, Command, Dice, Edit, Event, Game, Limit, Minutes, Refusal, Secrets, Turn, World};
+use super::{
+    Aftermath, Alert, Call, Command, Dice, Edit, Event, Game, Limit, Minutes, Refusal, RuleSet, Secrets,
+    Turn, World, with_rules,
+};
 use serde::{Deserialize, Serialize};
 
 /// A command, with all that the table said as it gave it.
@@ -39,6 +42,7 @@ impl Input {
         let command = match &self.command {
             _ if self.is_secret() => return None,
             Command::Edit(Edit::Item(item, _)) => Command::Edit(Edit::Item(item.clone(), None)),
+            Command::Resume(aftermath) => Command::Resume(Aftermath { stealth: None, ..aftermath.clone() }),
             open => open.clone(),
         };
         let calls = self.calls.iter().filter(|call| !call.key.task.is_blind()).map(|call| {
@@ -114,6 +118,16 @@ impl State {
 
     pub fn is_over(&self) -> bool {
         self.world.has_arrived() && self.world.interruption.is_none()
+    }
+
+    /// The highest level of exhaustion in the party.
+    pub fn worst_exhaustion(&self) -> u8 {
+        with_rules!(&self.game, rules => rules.worst_exhaustion(&self.world))
+    }
+
+    /// The kind of country that the party is really in.
+    pub fn land(&self) -> super::Land {
+        self.world.ground(self.secrets.stage(&self.world)).land
     }
 
     /// The journey as the party believes it to be.

@@ -56,6 +56,25 @@ impl Supplies {
         });
     }
 
+    /// Brings the fresh rations to that number: the oldest go, or new ones are found on `day`.
+    pub fn set_fresh(&mut self, day: u16, rations: u16) {
+        self.take_fresh(self.fresh_rations().saturating_sub(rations));
+        self.add_fresh(day, rations - self.fresh_rations());
+    }
+
+    /// These and `more`, which is bought on `day`.
+    pub fn with(&self, more: &Self, day: u16) -> Self {
+        let mut all = Self {
+            packed: self.packed.saturating_add(more.packed),
+            fresh: self.fresh.clone(),
+            feed: self.feed.saturating_add(more.feed),
+            half_gallons: self.half_gallons.saturating_add(more.half_gallons),
+            kit_uses: self.kit_uses.saturating_add(more.kit_uses),
+        };
+        all.add_fresh(day, more.fresh_rations());
+        all
+    }
+
     /// The fresh rations that are no longer good on `day`.
     pub fn spoiled_by(&self, day: u16) -> u16 {
         let old = self.fresh.iter().filter(|batch| batch.last_good_day() < day);

@@ -7,16 +7,16 @@ use super::{
     TerrainId, Way, Weather,
 };
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct World {
     /// Indexed by [`MemberId`].
     pub party: Vec<Member>,
-    pub route: Rc<Route>,
-    pub rules: Rc<HouseRules>,
-    pub effects: Rc<Vec<Effect>>,
-    pub items: Rc<Vec<Item>>,
+    pub route: Arc<Route>,
+    pub rules: Arc<HouseRules>,
+    pub effects: Arc<Vec<Effect>>,
+    pub items: Arc<Vec<Item>>,
     pub supplies: Supplies,
     pub season: Season,
     pub directions: Directions,
@@ -156,6 +156,13 @@ impl World {
     pub fn sun_is_down(&self, moment: Minutes) -> bool {
         let season = self.daylight();
         !(season.sunrise()..season.sunset()).contains(&moment.time_of_day())
+    }
+
+    /// The moment that a time of day means: on this travelling day, or in the small hours after its evening.
+    pub fn moment_of(&self, time: Minutes) -> Minutes {
+        let midnight = Minutes::on_day(self.day, Minutes::ZERO);
+        let is_tomorrow = self.clock >= midnight + Minutes::hours(16) && time < self.sunrise(1);
+        midnight + time + if is_tomorrow { Minutes::DAY } else { Minutes::ZERO }
     }
 
     /// Whether the rules count it as night without the DM's word.

@@ -1,18 +1,20 @@
-//! The screens: one folder each, drawn from one model and built from shared parts.
+//! The screens, as Leptos components. They draw the app's state and send intents.
+//!
+//! `store`, `later`, `parts` and `landscape` serve the screens, and `shell` puts those together.
 
-mod app;
 mod home;
 mod journal;
 mod landscape;
-mod model;
+mod later;
 mod panels;
 mod parts;
 mod party;
 mod route;
 mod rules;
 mod setup;
-mod sharing;
 mod shell;
+mod start;
+mod store;
 mod travel;
 
-pub use app::start;
+pub use start::start;

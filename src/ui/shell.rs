@@ -1,122 +1,113 @@
-//! What surrounds every screen: the banners, the landscape, the tabs and the panel.
+//! What surrounds every screen: the landscape, the tabs and the panel.
 
-use super::model::{Address, Exporting, Tab};
-use super::parts::*;
-use super::{home, journal, landscape, panels, party, route, rules, setup, sharing, travel};
-use crate::browser::offline;
-use crate::journey::View;
-use crate::wording::units::clock;
-use crate::wording::{self, Voice};
-use std::rc::Rc;
+use super::home::Home;
+use super::landscape::Masthead;
+use super::later::{NotLoaded, later, once_loaded};
+use super::parts::{Banners, Button, Gauges, Icon, IconButton, maybe};
+use super::store::{is_held_up, send, watch, watch_journey, with_app};
+use super::travel::TravelTab;
+use crate::app::{Address, Intent, Panel, Preference, Tab};
+use crate::journey::Audience;
+use crate::wording;
+use leptos::prelude::*;
 
-/// What a journey's screens are drawn from.
-#[derive(Clone, Copy)]
-pub struct Table<'a> {
-    pub model: &'a Model,
-    pub view: &'a View<'a>,
-    pub voice: Voice<'a>,
-}
-
-pub fn screen(model: &Model) -> Node {
-    let view = model.view();
-    let table = view.as_ref().map(|view| Table { model, view, voice: model.voice(&view.state().world) });
-    let page = match (&model.address, table) {
-        (Address::Journey(id, tab), Some(table)) => journey(table, id, *tab),
-        (Address::Display(_), Some(table)) => sharing::display(table),
-        (Address::New, _) => setup::screen(model),
-        _ => home::screen(model),
+#[component]
+pub fn Shell() -> impl IntoView {
+    // A change of tab leaves the journey's header and tabs standing.
+    let screen = watch(|app| match &app.address {
+        Address::Journey(id, _) if !app.is_upgrading() => Some(Address::Journey(id.clone(), Tab::Travel)),
+        other => Some(other.clone()).filter(|_| *other == Address::Home || !app.is_upgrading()),
+    });
+    let screen = move || match screen.get() {
+        Some(Address::Home) => view! { <Home /> }.into_any(),
+        Some(Address::Journey(id, _)) => view! { <JourneyScreen id /> }.into_any(),
+        other => once_loaded(|later| (later.screen)(other)),
     };
-    let announcement = live("unseen", "status", kids![model.announcement.as_str()]);
-    kids![page, announcement, dialog(model, panels::top(model, table))].node()
+    let said = watch(|app| app.announcement.map(|_| app.edition));
+    let announcement =
+        move || said.get().and_then(|_| super::store::peek(later()?.announcement)).unwrap_or_default();
+    view! {
+        {screen}
+        <div class="unseen" role="status">{announcement}</div>
+        {|| maybe(is_held_up().then(|| view! { <NotLoaded /> }.into_any()))}
+        <Dialog />
+    }
 }
 
-/// News about the app itself, at the top of every screen's main part.
-pub fn banners(model: &Model) -> Node {
-    let unsaved = model.is_unsaved().then(|| {
-        let words = para("Not being saved: this browser’s storage is full or blocked. Play goes on, but closing the tab would lose it.");
-        div("banner urgent", kids![words, button("Export", |model| sharing::export(model, Exporting::Journeys(model.kept_ids())))])
-    });
-    let update = (model.update_waits && !model.is_unsaved()).then(|| {
-        let later = quiet("Later", |model| model.update_waits = false);
-        div(
-            "banner",
-            kids![
-                para("A new version of Wayfare is ready."),
-                button("Update", |_| offline::take_update()),
-                later
-            ],
-        )
-    });
-    let notice = model
-        .notice
-        .as_deref()
-        .filter(|_| model.panels.is_empty())
-        .map(|notice| div("banner", kids![para(notice)]));
-    live("banners", "status", kids![unsaved, update, notice])
-}
-
-fn journey(table: Table, id: &str, tab: Tab) -> Node {
-    let Table { model, view, voice } = table;
-    let content = match tab {
-        Tab::Travel => travel::screen(table),
-        Tab::Party => party::screen(table),
-        Tab::Route => route::screen(table),
-        Tab::Journal => journal::screen(table),
-        Tab::Rules => rules::screen(table),
-        Tab::Chronicle => journal::chronicle(table),
+#[component]
+fn JourneyScreen(id: String) -> impl IntoView {
+    let address = watch(|app| Some(app.address.clone()));
+    let content = move || match address.get().filter(|address| address.tab().is_some()) {
+        Some(Address::Journey(_, Tab::Travel)) => view! { <TravelTab /> }.into_any(),
+        Some(other) => once_loaded(|later| (later.screen)(Some(other))),
+        None => ().into_any(),
     };
-    let icons = [Icon::Compass, Icon::People, Icon::Signpost, Icon::Book, Icon::Scroll];
-    let tabs = Tab::ALL.into_iter().zip(icons).map(|(other, icon)| {
-        let is_current = other == tab || other == Tab::Journal && tab == Tab::Chronicle;
-        link(
-            "",
-            Address::Journey(id.to_owned(), other).fragment(),
-            is_current,
-            kids![icon.draw(), other.name()],
-        )
-    });
-    let (class, words) = if view.is_dm() { ("pill secret", "DM view") } else { ("pill", "Player view") };
-    let audience = Button::new(class, words, Rc::new(Model::switch_audience)).draw();
-    let status = wording::figures(voice, view.state());
-    let controls = div("controls", kids![audience, icon_button(Icon::Menu, "Menu", opens(Panel::Menu))]);
-    div(
-        "journey",
-        kids![
-            element(
-                "HEADER",
-                "",
-                kids![
-                    masthead(table, Some(controls)),
-                    (!model.is_wide())
-                        .then(|| figures(if status.len() > 4 { "figures many" } else { "figures" }, &status))
-                ]
-            ),
-            element("MAIN", "", kids![banners(model), content]),
-            element("NAV", "tabs", tabs.collect()),
-        ],
-    )
+    let tabs = move || view! { <Tabs id=&id current=address.get().and_then(|address| address.tab()) /> };
+    view! {
+        <div class="journey">
+            <Header />
+            <main><Banners />{content}</main>
+            <nav class="tabs">{tabs}</nav>
+        </div>
+    }
 }
 
-/// The landscape, with the day, the hour and the place written in its sky.
-pub fn masthead(Table { model, view, voice }: Table, controls: Option<Node>) -> Node {
-    let world = voice.world;
-    let time = format!("Day {} · {}", world.clock.calendar_day(), clock(world.clock));
-    let mut details = vec![voice.place()];
-    if world.weather != Default::default() {
-        details.push(wording::names::weather(world.weather).to_ascii_lowercase());
-    }
-    if !world.on(crate::rules::Switch::NoDaylight) && !world.sun_is_down(world.clock) {
-        details.push(format!("sunset {}", clock(world.sunset())));
-    }
-    let title = match model.label().filter(|_| model.width >= 700) {
-        Some(label) => {
-            details.insert(0, time);
-            label.name.clone()
+#[component]
+fn Header() -> impl IntoView {
+    let (is_wide, is_dm) = (watch(|app| app.is_wide), watch(|app| app.is_dm()));
+    let gauges = watch_journey(|viewing| wording::gauges(viewing.voice, viewing.view.state()));
+    let shown = move |in_the_sky: bool| {
+        move || {
+            match gauges.get() {
+            _ if is_wide.get() != in_the_sky => ().into_any(),
+            gauges => view! { <Gauges class={if !in_the_sky && gauges.len() > 4 { "figures many" } else { "figures" }} gauges=&gauges /> }.into_any(),
         }
-        None => time,
+        }
     };
-    let words = div("words", kids![element("H1", "", kids![name("", &title)]), para(&details.join(" · "))]);
-    let beside = (model.is_wide() && controls.is_some())
-        .then(|| figures("figures", &wording::figures(voice, view.state())));
-    landscape::scene(voice, view.state().secrets.astray, model.width, kids![words, beside, controls])
+    let audience = move || {
+        let (class, words, other) = if is_dm.get() {
+            ("pill secret", "DM view", Audience::Players)
+        } else {
+            ("pill", "Player view", Audience::Dm)
+        };
+        view! { <Button class intent=Some(Intent::Prefer(Preference::Audience(other)))>{words}</Button> }
+    };
+    view! {
+        <header>
+            <Masthead>
+                {shown(true)}
+                <div class="controls">{audience}<IconButton icon=Icon::Menu label="Menu" intent=Intent::open(Panel::Menu) /></div>
+            </Masthead>
+            {shown(false)}
+        </header>
+    }
+}
+
+#[component]
+fn Tabs<'a>(id: &'a str, current: Option<Tab>) -> AnyView {
+    let icons = [Icon::Compass, Icon::People, Icon::Signpost, Icon::Book, Icon::Scroll];
+    let link = |(tab, icon): (Tab, Icon)| {
+        let is_current = Some(tab) == current || tab == Tab::Journal && current == Some(Tab::Chronicle);
+        let href = Address::Journey(id.to_owned(), tab).fragment();
+        view! { <a href=href aria-current=is_current.then_some("page")>{icon.drawing()}{tab.name()}</a> }
+            .into_any()
+    };
+    Tab::ALL.into_iter().zip(icons).map(link).collect::<Vec<_>>().into_any()
+}
+
+#[component]
+fn Dialog() -> impl IntoView {
+    // Another panel starts with its folds shut.
+    let top = Memo::new(|_| {
+        with_app(|app| app.panel().map(|panel| (app.panels.len(), std::mem::discriminant(panel))))
+    });
+    let inside = move || maybe(top.get().map(|_| once_loaded(|later| (later.panel)())));
+    let on_cancel = |event: web_sys::Event| {
+        // A file picker that is dismissed sends the same event from inside.
+        if event.target() == event.current_target() {
+            event.prevent_default();
+            send(Intent::Close);
+        }
+    };
+    view! { <dialog aria-labelledby="panel-title" on:cancel=on_cancel>{inside}</dialog> }
 }

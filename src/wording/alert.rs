@@ -1,14 +1,17 @@
 //! What the DM needs to run an encounter.
 
+use super::sets::Wording;
 use super::units::signed;
-use super::{Line, Phrase, Voice, expanded, middle_earth, names};
-use crate::rules::{Alert, Game, Lookout, Source, Stance, State, Then, Twist};
+use super::{Line, Phrase, Voice, names};
+use crate::rules::{
+    Adjustment, Alert, Lookout, RuleSetId, Source, Stance, State, Then, with_rule_set, with_rules,
+};
 
-pub fn then(then: Then, resting: bool) -> &'static str {
+pub fn then(rule_set: RuleSetId, then: Then, resting: bool) -> &'static str {
     match (then, resting) {
         (Then::GoOn, _) => "Resume",
         (Then::ShortRest, _) => "Short rest",
-        (Then::StopHere, false) => "Camp here",
+        (Then::StopHere, false) => with_rule_set!(rule_set, Set => Set::STOP_HERE),
         (Then::StopHere, true) => "Abandon the rest",
     }
 }
@@ -29,8 +32,10 @@ impl Voice<'_> {
             line.say("passive");
             for &penalty in &lookout.penalties {
                 let phrase = self.factor(penalty);
-                match (penalty.source, penalty.twist) {
-                    (Source::Distracted, Twist::Bonus(by)) => line.0[0].text += &format!(" {}", signed(by)),
+                match (penalty.source, penalty.adjustment) {
+                    (Source::Distracted, Adjustment::Bonus(by)) => {
+                        line.0[0].text += &format!(" {}", signed(by))
+                    }
                     _ => line.add(phrase),
                 }
             }
@@ -78,10 +83,7 @@ impl Voice<'_> {
                 .alarm
                 .map(|id| Phrase::good(format!("{} wakes the camp as anything enters it.", self.effect(id)))),
         );
-        lines.extend(match &state.game {
-            Game::Expanded(_) => expanded::in_a_fight(*self),
-            Game::MiddleEarth(rules) => middle_earth::in_a_fight(rules),
-        });
+        lines.extend(with_rules!(&state.game, rules => rules.in_a_fight(*self)));
         lines.into_iter().map(Line::from).collect()
     }
 }

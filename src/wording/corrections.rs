@@ -1,6 +1,6 @@
 //! The journal's words for what the DM changed.
 
-use super::report::Telling;
+use super::report::Reporter;
 use super::units::{clock, count, dice, list};
 use super::{Phrase, Voice, effect_name, house, isolated, names};
 use crate::rules::{Change, Command, Edit, Ride, Secret, Supplies, Trigger};
@@ -24,7 +24,7 @@ fn restocked(before: &Supplies, after: &Supplies) -> String {
     format!("Supplies: {}.", if changed.is_empty() { "as they were".to_owned() } else { list(&changed) })
 }
 
-impl Telling<'_> {
+impl Reporter<'_> {
     pub fn correction(&mut self, change: &Change) {
         let (before, voice) = (self.voice, self.afterwards());
         let (world, units) = (voice.world, voice.units);

@@ -2,7 +2,7 @@
 
 use super::units::{list, signed};
 use super::{Units, Voice, names};
-use crate::rules::{Boon, Edge, Effect, Scope, Twist, When};
+use crate::rules::{Adjustment, Boon, Edge, Effect, Scope, When};
 
 pub fn when(when: When) -> String {
     match when {
@@ -26,14 +26,14 @@ pub fn scope(scope: &Scope) -> String {
     }
 }
 
-pub fn twist(twist: Twist) -> String {
-    match twist {
-        Twist::Bonus(bonus) => signed(bonus),
-        Twist::Die(sides) => format!("+d{sides}"),
-        Twist::Edge(edge) => self::edge(edge).to_ascii_lowercase(),
-        Twist::LeastRoll(least) => format!("a die of at least {least}"),
-        Twist::RerollOnes => "a reroll of a 1".to_owned(),
-        Twist::Overruled => "the DM’s ruling".to_owned(),
+pub fn adjustment(adjustment: Adjustment) -> String {
+    match adjustment {
+        Adjustment::Bonus(bonus) => signed(bonus),
+        Adjustment::Die(sides) => format!("+d{sides}"),
+        Adjustment::Edge(edge) => self::edge(edge).to_ascii_lowercase(),
+        Adjustment::LeastRoll(least) => format!("a die of at least {least}"),
+        Adjustment::RerollOnes => "a reroll of a 1".to_owned(),
+        Adjustment::Overruled => "the DM’s ruling".to_owned(),
     }
 }
 
@@ -44,7 +44,7 @@ pub fn edge(edge: Edge) -> &'static str {
 /// "+10 on Stealth"
 pub fn boons(effect: &Effect, units: Units) -> String {
     let boon = |boon: &Boon| match *boon {
-        Boon::Roll(what) => format!("{} on {}", twist(what), scope(&effect.scope)),
+        Boon::Roll(what) => format!("{} on {}", adjustment(what), scope(&effect.scope)),
         Boon::IgnoresTerrain => "terrain does not slow the party".to_owned(),
         Boon::NeverLost => "the party never loses its way".to_owned(),
         Boon::NeverDistracted => "never distracted".to_owned(),

@@ -4,6 +4,7 @@ pub mod alert;
 pub mod effects;
 pub mod expanded;
 pub mod house;
+pub mod mending;
 pub mod middle_earth;
 pub mod names;
 pub mod reference;
@@ -13,13 +14,15 @@ pub mod story;
 pub mod units;
 
 mod corrections;
+mod gauge;
 mod report;
 mod scenery;
 mod sets;
 mod sums;
 mod voice;
 
+pub use gauge::Gauge;
 pub use report::{Report, Row, report};
-pub use sets::{Figure, advice, condition, figures, topics};
+pub use sets::{advice, condition, gauges, map, topic, topics};
 pub use units::Units;
 pub use voice::{Line, Phrase, Tone, Voice, effect_name, isolated};

@@ -1,35 +1,32 @@
 //! What things are called on screen.
 
-use crate::rules::expanded::{self, Activity, Band, MapQuality, Work};
+pub use super::expanded::activities::{work, work_briefly};
+use super::sets::Wording;
+use crate::rules::expanded::{self, Activity, Band, MapQuality};
+use crate::rules::with_rule_set;
 use crate::rules::{
     Abundance, Aim, Difficulty, Directions, Feature, HouseRules, Kind, Land, Mode, Rarity, RuleSetId, Season,
     Skill, Task, Terrain, TerrainId, Way, Weather, middle_earth,
 };
 
 pub fn rule_set(id: RuleSetId) -> &'static str {
-    ["Expanded Travel Rules", "Middle-earth shifts"][id as usize]
+    with_rule_set!(id, Set => Set::NAME)
 }
 
 pub fn rule_set_blurb(id: RuleSetId) -> &'static str {
-    match id {
-        RuleSetId::Expanded => "A job for everyone on each leg, campsites, food and watches.",
-        RuleSetId::MiddleEarth => "Lighter: four checks a shift, and one morale and exhaustion for all.",
-    }
+    with_rule_set!(id, Set => Set::BLURB)
 }
 
 /// The rule set's three paces, slowest first.
 pub fn paces(id: RuleSetId) -> [&'static str; 3] {
-    match id {
-        RuleSetId::Expanded => ["Slow", "Normal", "Fast"],
-        RuleSetId::MiddleEarth => ["Careful", "Normal", "Rushed"],
-    }
+    with_rule_set!(id, Set => Set::PACES)
 }
 
 pub fn pace(pace: expanded::Pace) -> &'static str {
     paces(RuleSetId::Expanded)[pace as usize]
 }
 
-pub fn shift_pace(pace: middle_earth::Pace) -> &'static str {
+pub fn shift_pace(pace: middle_earth::ShiftPace) -> &'static str {
     paces(RuleSetId::MiddleEarth)[pace as usize]
 }
 
@@ -60,32 +57,22 @@ pub fn skill(skill: Skill) -> &'static str {
 }
 
 pub fn task(task: Task) -> &'static str {
+    task_and_topic(task).0
+}
+
+/// A task's name, and the entry of the reference that explains it.
+pub(super) fn task_and_topic(task: Task) -> (&'static str, &'static str) {
     match task {
-        Task::DrawMap => "Draw a Map",
-        Task::Forage => "Hunt & Forage",
-        Task::KeepWatch => "Keep Watch",
-        Task::Navigate => "Navigate",
-        Task::Scout => "Scout",
-        Task::Sneak => "Sneak",
-        Task::FollowQuarry => "Track a quarry",
-        Task::ReadTracks => "Read tracks",
-        Task::Trailblaze => "Trailblaze",
-        Task::ForcedMarch => "Forced march",
-        Task::Search => "Campsite search",
-        Task::Camouflage => "Camouflage Camp",
-        Task::Cook => "Cook Hearty Meal",
-        Task::Fortify => "Fortify Camp",
-        Task::Identify => "Identify Magic Item",
-        Task::SetTraps => "Set up Traps",
-        Task::DressWounds => "Dress Wounds",
-        Task::TendAnimals => "Tend to your Animals",
-        Task::AnimalRest => "Save to rest",
-        Task::HitDie => "Hit die",
-        Task::Thirst => "Thirst",
-        Task::Pathfinding => "Pathfinding",
-        Task::Tracking => "Tracking",
-        Task::Stealth => "Stealth",
-        Task::Foraging => "Foraging",
+        Task::ForcedMarch => ("Forced march", "march"),
+        Task::Search => ("Campsite search", "campsite"),
+        Task::AnimalRest => ("Save to rest", "animals"),
+        Task::HitDie => ("Hit die", "wounds"),
+        Task::Thirst => ("Thirst", "food"),
+        Task::Pathfinding => ("Pathfinding", "shift"),
+        Task::Tracking => ("Tracking", "shift"),
+        Task::Stealth => ("Stealth", "shift"),
+        Task::Foraging => ("Foraging", "shift"),
+        of_an_activity => super::expanded::activities::task_and_topic(of_an_activity),
     }
 }
 
@@ -93,32 +80,6 @@ pub fn activity(activity: Activity) -> &'static str {
     activity
         .task()
         .map_or(if activity == Activity::SitOut { "Sit this leg out" } else { "Just travel" }, task)
-}
-
-pub fn work(work: &Work) -> &'static str {
-    match (work, work.task()) {
-        (Work::TendWounded(_), _) => "Tend to the Wounded",
-        (Work::Recuperate, _) => "Rest and Recuperate",
-        (_, Some(check)) => task(check),
-        (_, None) => "Attune Magic Item",
-    }
-}
-
-/// One word, for a cell of the night's rota.
-pub fn work_briefly(work: &Work) -> &'static str {
-    match work {
-        Work::Forage => "Forage",
-        Work::Cook => "Cook",
-        Work::Camouflage => "Camouflage",
-        Work::Fortify => "Fortify",
-        Work::SetTraps => "Traps",
-        Work::TendAnimals { .. } => "Animals",
-        Work::TendWounded(_) => "Tend",
-        Work::Recuperate => "Rest",
-        Work::Identify(_) => "Identify",
-        Work::Attune(_) => "Attune",
-        Work::KeepWatch => "Watch",
-    }
 }
 
 const TERRAINS: [&str; Terrain::STANDARD_COUNT] = [

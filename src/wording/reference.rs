@@ -2,7 +2,7 @@
 
 use super::units::percent;
 use super::{Voice, names};
-use crate::rules::{Difficulty, RuleSetId, Season, Speed, Task, Weather};
+use crate::rules::{Detail, Difficulty, RuleSetId, Season, Speed, Task, Weather};
 
 /// Where a rule comes from, so that nothing of ours passes as an author's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,30 +61,12 @@ impl Topic {
 }
 
 pub fn topic_of(task: Task) -> &'static str {
-    match task {
-        Task::DrawMap => "map",
-        Task::Forage => "forage",
-        Task::KeepWatch => "watch",
-        Task::Navigate => "navigate",
-        Task::Scout => "scout",
-        Task::Sneak => "sneak",
-        Task::FollowQuarry | Task::ReadTracks => "track",
-        Task::Trailblaze => "trailblaze",
-        Task::ForcedMarch => "march",
-        Task::Search => "campsite",
-        Task::Camouflage | Task::Fortify | Task::SetTraps => "defences",
-        Task::Cook => "cook",
-        Task::Identify => "items",
-        Task::DressWounds | Task::HitDie => "wounds",
-        Task::TendAnimals | Task::AnimalRest => "animals",
-        Task::Thirst => "food",
-        Task::Pathfinding | Task::Tracking | Task::Stealth | Task::Foraging => "shift",
-    }
+    names::task_and_topic(task).1
 }
 
 pub(super) fn shared(voice: Voice, rule_set: RuleSetId) -> Vec<Topic> {
     let (rules, units) = (&voice.world.rules, voice.units);
-    let slowed = rule_set.profile().ground_speed;
+    let slowed = rule_set.profile().uses(Detail::Slowing);
     let speed =
         |slows: Speed| if slowed { format!("\t{}", units.speed(Speed::ZERO - slows)) } else { String::new() };
     let terrain = |id| {

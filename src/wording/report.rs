@@ -21,6 +21,8 @@ pub struct Row {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
+    /// The place of the step that it tells, as in its [`Passage`].
+    pub step: usize,
     pub title: String,
     pub when: String,
     /// Holds nothing that the players may not know, whoever reads it.
@@ -30,12 +32,13 @@ pub struct Report {
     /// After a long rest: what each player writes on their sheet.
     pub sheets: Vec<Line>,
     pub is_correction: bool,
+    pub is_note: bool,
     /// A break or a dawn like any other, whose words a story can do without.
     pub is_routine: bool,
 }
 
 /// A report being put together.
-pub(super) struct Telling<'a> {
+pub(super) struct Reporter<'a> {
     pub passage: &'a Passage,
     /// Speaks of the world before the step, where effects that it used up still exist.
     pub voice: Voice<'a>,
@@ -49,42 +52,40 @@ pub fn report(passage: &Passage, units: Units, dm: bool) -> Report {
     let (before, after, input) = (&passage.before.world, &passage.after.world, &passage.step.input);
     let voice = Voice { world: before, units, dm };
     let report = Report {
+        step: passage.place,
+        is_note: passage.step.note().is_some(),
         is_correction: input.command.is_correction(),
         when: clock(before.clock),
         ..Report::default()
     };
-    let mut telling = Telling { passage, voice, report, counted: Distance::ZERO, walked: Distance::ZERO };
+    let mut reporter = Reporter { passage, voice, report, counted: Distance::ZERO, walked: Distance::ZERO };
     if let Command::Resume(aftermath) = &input.command {
         let fight = aftermath.fought.then(|| "a fight".to_owned());
         let delay =
             (aftermath.lost_time > Minutes::ZERO).then(|| format!("{} lost", duration(aftermath.lost_time)));
         let cost: Vec<_> = fight.into_iter().chain(delay).collect();
         if !cost.is_empty() {
-            telling.note(Phrase::bad(format!("The interruption: {}.", list(&cost))));
+            reporter.note(Phrase::bad(format!("The interruption: {}.", list(&cost))));
         }
     }
-    passage.step.events.iter().for_each(|event| sets::tell(&mut telling, event));
+    passage.step.events.iter().for_each(|event| sets::tell(&mut reporter, event));
     if input.allowed {
-        telling.note(Phrase::plain("The DM allowed what the rules do not."));
+        reporter.note(Phrase::plain("The DM allowed what the rules do not."));
     }
-    if telling.report.is_correction {
-        let is_note = matches!(
-            input.command,
-            Command::Edit(crate::rules::Edit::Note(_) | crate::rules::Edit::SecretNote(_))
-        );
-        telling.report.title = match input.by_players {
-            _ if is_note => "Note",
+    if reporter.report.is_correction {
+        reporter.report.title = match input.by_players {
+            _ if reporter.report.is_note => "Note",
             true => "Changed by the players",
             false => "Changed by the DM",
         }
         .to_owned();
     } else {
-        sets::conclude(&mut telling);
+        sets::conclude(&mut reporter);
     }
     if after.clock > before.clock {
-        telling.report.when += &format!("–{}", clock(after.clock));
+        reporter.report.when += &format!("–{}", clock(after.clock));
     }
-    telling.report
+    reporter.report
 }
 
 pub(super) fn cause(cause: Cause) -> &'static str {
@@ -119,7 +120,7 @@ impl Voice<'_> {
     }
 }
 
-impl<'a> Telling<'a> {
+impl<'a> Reporter<'a> {
     /// Speaks of the world after the step.
     pub fn afterwards(&self) -> Voice<'a> {
         Voice { world: &self.passage.after.world, ..self.voice }

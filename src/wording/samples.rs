@@ -84,9 +84,9 @@ fn to_highwatch(mut setup: Setup) -> Setup {
     for (who, skill, modifier) in
         [(3, CooksUtensils, 7), (4, CartographersTools, 7), (2, ConstitutionSave, 6)]
     {
-        std::rc::Rc::make_mut(&mut setup.party[who].sheet).set_modifier(skill, Some(modifier));
+        std::sync::Arc::make_mut(&mut setup.party[who].sheet).set_modifier(skill, Some(modifier));
     }
-    std::rc::Rc::make_mut(&mut setup.party[1].sheet).fast_tracker = true;
+    std::sync::Arc::make_mut(&mut setup.party[1].sheet).fast_tracker = true;
     let mule = Sheet { modifiers: vec![(Constitution, 1)], ..Sheet::named("Thistle", Kind::Animal) };
     setup.party.push(Member::new(MemberId(5), mule));
     setup.effects.push(Feature::Trance.effect(EffectId(0), &setup.party[0], Land::Forest));

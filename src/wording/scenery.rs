@@ -1,10 +1,10 @@
 //! A sentence on the country and the weather, to open what is read aloud.
 
-use super::report::Telling;
+use super::report::Reporter;
 use crate::rules::{Land, Mode, Way, Weather};
 
-pub(super) fn scene(telling: &Telling, stage: usize) -> &'static str {
-    let world = &telling.passage.before.world;
+pub(super) fn scene(reporter: &Reporter, stage: usize) -> &'static str {
+    let world = &reporter.passage.before.world;
     let (way, mode) = world.stage(stage).map(|stage| (stage.way, stage.mode)).unwrap_or_default();
     let ways: &[&str] = match (world.weather, world.ground(stage).land) {
         _ if world.is_night(world.clock) => {
@@ -70,5 +70,5 @@ pub(super) fn scene(telling: &Telling, stage: usize) -> &'static str {
         ],
         (_, Land::Coast) => &["Gulls wheel over the surf.", "Salt wind blows in off the water."],
     };
-    telling.pick(ways)
+    reporter.pick(ways)
 }

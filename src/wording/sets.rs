@@ -1,93 +1,106 @@
-//! Hands a question to the wording of the journey's rule set.
+//! What the wording asks of a rule set.
 
 use super::reference::Topic;
-use super::report::Telling;
-use super::{Line, Voice, expanded, middle_earth};
-use crate::rules::{Event, Game, Member, RuleSetId, State};
+use super::report::Reporter;
+use super::{Gauge, Line, Phrase, Voice};
+use crate::rules::{Directions, Event, Member, RuleSet, RuleSetId, State, with_rule_set, with_rules};
 
-/// A number and what it counts, such as "19" and "rations".
-#[derive(Clone, Debug, PartialEq)]
-pub struct Figure {
-    pub value: String,
-    pub label: String,
-    pub is_secret: bool,
-}
+pub(super) trait Wording: RuleSet {
+    const NAME: &str;
+    const BLURB: &str;
+    /// Slowest first.
+    const PACES: [&str; 3];
+    /// The choice, after an interruption on the way, to go no further.
+    const STOP_HERE: &str;
 
-impl Figure {
-    pub fn new(value: impl ToString, label: &str) -> Self {
-        Self { value: value.to_string(), label: label.to_owned(), is_secret: false }
+    /// Adds what one of the rule set's own events has to say.
+    fn tell(reporter: &mut Reporter, event: &Self::Event);
+
+    /// Gives a step that moved the journey on from `self` its title, and its line to read aloud.
+    fn conclude(&self, reporter: &mut Reporter, after: &Self);
+
+    fn gauges(&self, voice: Voice) -> Vec<Gauge>;
+
+    fn advice(&self, voice: Voice) -> Vec<Line>;
+
+    /// See [`condition`].
+    fn condition(&self, voice: Voice, member: &Member) -> (Line, Option<u8>);
+
+    /// What the party's tiredness does in a fight.
+    fn in_a_fight(&self, voice: Voice) -> Vec<Phrase>;
+
+    /// See [`map`].
+    fn map(&self, _voice: Voice, _state: &State) -> Option<(String, Option<Directions>)> {
+        None
     }
 
-    /// The first word of `label` is a noun in the singular: "night on the road".
-    pub fn counted(value: u32, label: &str) -> Self {
-        let (noun, rest) = label.split_at(label.find(' ').unwrap_or(label.len()));
-        Self::new(value, &format!("{noun}{}{rest}", if value == 1 { "" } else { "s" }))
-    }
+    fn topics(voice: Voice) -> Vec<Topic>;
 }
 
-pub(super) fn tell(telling: &mut Telling, event: &Event) {
+pub(super) fn tell(reporter: &mut Reporter, event: &Event) {
     match event {
-        Event::Table(change) => telling.change(change),
-        Event::Secret(secret) => telling.secret(secret),
-        Event::Expanded(event) => expanded::tell(telling, event),
-        Event::MiddleEarth(event) => middle_earth::tell(telling, event),
+        Event::Table(change) => reporter.change(change),
+        Event::Secret(secret) => reporter.secret(secret),
+        own => with_rule_set!(reporter.passage.before.game.id(), Set => {
+            Set::own_event(own).into_iter().for_each(|event| Set::tell(reporter, event));
+        }),
     }
 }
 
-/// Gives a step that moved the journey on its title and its line to read aloud.
-pub(super) fn conclude(telling: &mut Telling) {
-    match (&telling.passage.before.game, &telling.passage.after.game) {
-        (Game::Expanded(before), Game::Expanded(after)) => expanded::conclude(telling, before, after),
-        (Game::MiddleEarth(before), Game::MiddleEarth(_)) => middle_earth::conclude(telling, before),
-        _ => {}
-    }
+pub(super) fn conclude(reporter: &mut Reporter) {
+    let passage = reporter.passage;
+    with_rule_set!(passage.before.game.id(), Set => {
+        if let Some((before, after)) = Set::of(&passage.before.game).zip(Set::of(&passage.after.game)) {
+            before.conclude(reporter, after);
+        }
+    });
 }
 
-/// The figures that stay in sight throughout play.
-pub fn figures(voice: Voice, state: &State) -> Vec<Figure> {
+/// The gauges that stay in sight throughout play.
+pub fn gauges(voice: Voice, state: &State) -> Vec<Gauge> {
     let (world, units) = (voice.world, voice.units);
-    let mut figures = vec![match world.route.open_ended || world.has_arrived() {
-        true => Figure::new(units.number(world.at), &format!("{} so far", units.short())),
-        false => Figure::new(units.number(world.route.end() - world.at), &format!("{} to go", units.short())),
+    let mut gauges = vec![match world.route.open_ended || world.has_arrived() {
+        true => Gauge::new(units.number(world.at), &format!("{} so far", units.short())),
+        false => Gauge::new(units.number(world.route.end() - world.at), &format!("{} to go", units.short())),
     }];
     let truth = state.secrets.astray.map(|astray| match astray.position {
         truth if world.route.open_ended => truth.at,
         truth => world.route.end() - truth.at + truth.off_course,
     });
-    figures.extend(
-        truth.map(|miles| Figure { is_secret: true, ..Figure::new(units.number(miles), "in truth") }),
-    );
-    figures.extend(match &state.game {
-        Game::Expanded(rules) => expanded::figures(voice, rules),
-        Game::MiddleEarth(rules) => middle_earth::figures(voice, rules),
-    });
-    figures
+    gauges
+        .extend(truth.map(|miles| Gauge { is_secret: true, ..Gauge::new(units.number(miles), "in truth") }));
+    gauges.extend(with_rules!(&state.game, rules => rules.gauges(voice)));
+    gauges
 }
 
 /// What is wrong with the party just now, and what to do about it.
 pub fn advice(voice: Voice, state: &State) -> Vec<Line> {
     let mut lines = Vec::from_iter(state.secrets.astray.map(|astray| voice.astray(astray).into()));
-    lines.extend(match &state.game {
-        Game::Expanded(rules) => expanded::advice(voice, rules),
-        Game::MiddleEarth(rules) => middle_earth::advice(voice, rules),
-    });
+    lines.extend(with_rules!(&state.game, rules => rules.advice(voice)));
     lines
 }
 
 /// A member's state in a line, and their own exhaustion where the rule set has such a thing.
 pub fn condition(voice: Voice, state: &State, member: &Member) -> (Line, Option<u8>) {
-    match &state.game {
-        Game::Expanded(_) => (expanded::condition(voice, member), Some(member.exhaustion)),
-        Game::MiddleEarth(_) => (middle_earth::condition(member), None),
-    }
+    with_rules!(&state.game, rules => rules.condition(voice, member))
+}
+
+/// The grade of the party's map in words, and the directions that it is worth. None if the rule set
+/// has no maps.
+pub fn map(voice: Voice, state: &State) -> Option<(String, Option<Directions>)> {
+    with_rules!(&state.game, rules => rules.map(voice, state))
 }
 
 /// The rules reference, with the table's own figures in it.
 pub fn topics(voice: Voice, rule_set: RuleSetId) -> Vec<Topic> {
-    let mut topics = match rule_set {
-        RuleSetId::Expanded => expanded::topics(voice),
-        RuleSetId::MiddleEarth => middle_earth::topics(voice),
-    };
+    let mut topics = with_rule_set!(rule_set, Set => Set::topics(voice));
     topics.extend(super::reference::shared(voice, rule_set));
     topics
+}
+
+/// One entry of it. A term that only another rule set explains falls back on the entry about checks.
+pub fn topic(voice: Voice, rule_set: RuleSetId, id: &str) -> Option<Topic> {
+    let mut topics = topics(voice, rule_set);
+    let place = |id| topics.iter().position(|topic| topic.id == id);
+    place(id).or(place("checks")).map(|place| topics.swap_remove(place))
 }

@@ -1,12 +1,13 @@
-//! Many steps at once: a day's story, a run's summary, and a journey's closing figures.
+//! Many steps at once: a day's story, a run's summary, and a journey's closing gauges.
 
 use super::units::{count, list};
-use super::{Figure, Line, Phrase, Report, Tone, Units, Voice, report};
+use super::{Gauge, Line, Phrase, Report, Tone, Units, Voice, report};
 use crate::journey::View;
-use crate::rules::expanded::Event as Expanded;
-use crate::rules::{Change, Distance, Event, Guidance, Secret};
+
+use crate::rules::{Change, Distance, Event, Guidance, Milestone, Secret};
 use std::ops::Range;
 
+#[derive(PartialEq)]
 pub struct Day {
     pub number: u16,
     pub heading: String,
@@ -18,7 +19,7 @@ impl Day {
     pub fn story(&self) -> Line {
         let mut story = Line::default();
         for report in &self.reports {
-            let is_note = report.title == "Note";
+            let is_note = report.is_note;
             let changes = report
                 .changes
                 .iter()
@@ -93,36 +94,35 @@ impl Tally {
             Event::Secret(Secret::Walked(walked)) => self.walked += *walked - self.last_walk,
             Event::Table(Change::Rolled(_) | Change::RolledBlind(_)) => self.rolls += 1,
             Event::Table(Change::Camped) => self.camps += 1,
-            Event::Table(Change::Exhaustion { from, to, .. })
-            | Event::MiddleEarth(crate::rules::middle_earth::Event::Exhaustion { from, to, .. }) => {
-                self.tirings += u32::from(to.saturating_sub(*from));
-            }
-            Event::Expanded(Expanded::Foraged { rations, .. }) => self.foraged += u32::from(*rations),
             Event::Secret(Secret::Guided(Guidance::Lost)) => self.times_lost += 1,
-            _ => {}
+            other => match other.milestone() {
+                Some(Milestone::Tired(levels)) => self.tirings += u32::from(levels),
+                Some(Milestone::Foraged(rations)) => self.foraged += u32::from(rations),
+                Some(Milestone::StretchEnded) | None => {}
+            },
         }
     }
 }
 
-/// The figures of a whole journey.
-pub fn closing_figures(view: &View, units: Units) -> Vec<Figure> {
+/// The gauges of a whole journey.
+pub fn closing_gauges(view: &View, units: Units) -> Vec<Gauge> {
     let tally = Tally::of(view, 0..usize::MAX);
     let days = view.state().world.day.saturating_sub(view.first_day()) + 1;
-    let mut figures = vec![
-        Figure::counted(days.into(), "day"),
-        Figure::new(units.number(tally.walked), &format!("{} travelled", units.plural())),
-        Figure::counted(tally.rolls, "roll"),
-        Figure::new(tally.tirings, "exhaustion gained"),
+    let mut gauges = vec![
+        Gauge::counted(days.into(), "day"),
+        Gauge::new(units.number(tally.walked), &format!("{} travelled", units.plural())),
+        Gauge::counted(tally.rolls, "roll"),
+        Gauge::new(tally.tirings, "exhaustion gained"),
     ];
     let others = [
         (tally.camps, "night on the road"),
         (tally.foraged, "ration found"),
         (tally.times_lost, "time lost"),
     ];
-    figures.extend(
-        others.into_iter().filter(|other| other.0 > 0).map(|(value, label)| Figure::counted(value, label)),
+    gauges.extend(
+        others.into_iter().filter(|other| other.0 > 0).map(|(value, label)| Gauge::counted(value, label)),
     );
-    figures
+    gauges
 }
 
 /// One report for a whole run under standing orders.

@@ -2,7 +2,7 @@
 
 use super::units::{plain, signed};
 use super::{Line, Phrase, Tone, Voice, names};
-use crate::rules::{Check, Edge, Factor, Roll, Source, Task, Thrown, Twist};
+use crate::rules::{Adjustment, Check, Edge, Factor, Roll, Source, Task, Thrown};
 
 impl Voice<'_> {
     fn source(&self, source: Source) -> (String, &'static str) {
@@ -28,24 +28,24 @@ impl Voice<'_> {
 
     pub fn factor(&self, factor: Factor) -> Phrase {
         let (source, topic) = self.source(factor.source);
-        let (tone, text) = match factor.twist {
-            Twist::Bonus(bonus) => {
+        let (tone, text) = match factor.adjustment {
+            Adjustment::Bonus(bonus) => {
                 (if bonus < 0 { Tone::Bad } else { Tone::Good }, format!("{} from {source}", signed(bonus)))
             }
-            Twist::Die(sides) => (Tone::Good, format!("+d{sides} from {source}")),
-            Twist::Edge(Edge::Advantage) => (Tone::Good, format!("advantage: {source}")),
-            Twist::Edge(Edge::Disadvantage) => (Tone::Bad, format!("disadvantage: {source}")),
-            Twist::Edge(Edge::Plain) => (Tone::Plain, format!("plain roll: {source}")),
-            Twist::LeastRoll(least) => (Tone::Good, format!("die at least {least}: {source}")),
-            Twist::RerollOnes => (Tone::Good, format!("rerolls a 1: {source}")),
-            Twist::Overruled => (Tone::Plain, "the DM’s ruling".to_owned()),
+            Adjustment::Die(sides) => (Tone::Good, format!("+d{sides} from {source}")),
+            Adjustment::Edge(Edge::Advantage) => (Tone::Good, format!("advantage: {source}")),
+            Adjustment::Edge(Edge::Disadvantage) => (Tone::Bad, format!("disadvantage: {source}")),
+            Adjustment::Edge(Edge::Plain) => (Tone::Plain, format!("plain roll: {source}")),
+            Adjustment::LeastRoll(least) => (Tone::Good, format!("die at least {least}: {source}")),
+            Adjustment::RerollOnes => (Tone::Good, format!("rerolls a 1: {source}")),
+            Adjustment::Overruled => (Tone::Plain, "the DM’s ruling".to_owned()),
         };
         Phrase::new(if factor.source == Source::GuideMissed { Tone::Secret } else { tone }, text).about(topic)
     }
 
     fn add_factors(&self, line: &mut Line, check: &Check) {
         check.factors.iter().for_each(|&factor| line.add(self.factor(factor)));
-        let has = |edge| check.factors.iter().any(|factor| factor.twist == Twist::Edge(edge));
+        let has = |edge| check.factors.iter().any(|factor| factor.adjustment == Adjustment::Edge(edge));
         if check.edge() == Edge::Plain && has(Edge::Advantage) && has(Edge::Disadvantage) {
             line.add(Phrase::plain("they cancel").about("checks"));
         }
@@ -106,7 +106,7 @@ impl Voice<'_> {
             add(check.modifier.unwrap_or(0).into());
         }
         for factor in &check.factors {
-            if let Twist::Bonus(bonus) = factor.twist {
+            if let Adjustment::Bonus(bonus) = factor.adjustment {
                 add(bonus.into());
             }
         }

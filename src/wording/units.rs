@@ -144,3 +144,14 @@ pub fn list(items: &[String]) -> String {
         [most @ .., last] => format!("{} and {last}", most.join(", ")),
     }
 }
+
+/// "3 weeks ago"
+pub fn ago(minutes: u32) -> String {
+    let spans =
+        [(60 * 24 * 30, "month"), (60 * 24 * 7, "week"), (60 * 24, "day"), (60, "hour"), (1, "minute")];
+    let span = spans.into_iter().find(|&(length, _)| minutes >= 2 * length);
+    span.map_or_else(
+        || "just now".to_owned(),
+        |(length, noun)| format!("{} ago", count(minutes / length, noun)),
+    )
+}

@@ -80,7 +80,7 @@ fn speed() {
         let mut days = 0;
         // Each starts afresh, so that working out the first suggestions is paid for.
         let took = time(|| {
-            let mut forecast = Forecast::new(setup.begin().unwrap(), None, 1);
+            let mut forecast = Forecast::new(setup.begin().unwrap(), None, None, 1);
             (0..1000).for_each(|_| forecast.refine());
             days = forecast.outlooks.iter().map(|outlook| outlook.days_played).sum();
         });

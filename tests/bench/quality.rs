@@ -1,7 +1,7 @@
 //! How good the suggestion for "fast" is.
 
 use crate::setups::Lots;
-use std::rc::Rc;
+use std::sync::Arc;
 use wayfare::planner::expanded::{leg_odds, suggest_leg};
 use wayfare::planner::{Orders, Planner};
 use wayfare::rules::expanded::{self, Activity, Expanded, Job, LegPlan, Pace};
@@ -103,10 +103,10 @@ fn days_to_arrive(seed: u64, pace: Pace, choose: Choice) -> u16 {
     let mut planner =
         Planner::new(Orders { pace: Some(pace as u8), aim: Some(Aim::Fast), stop_at_town: false });
     while let Ok(mut input) = planner.offer(&state) {
-        if let (Command::Expanded(expanded::Command::Leg(plan)), Game::Expanded(rules)) =
+        if let (Command::Expanded(expanded::ExpandedCommand::Leg(plan)), Game::Expanded(rules)) =
             (&mut input.command, &state.game)
         {
-            *plan = Rc::new(choose(&state, rules, (**plan).clone()));
+            *plan = Arc::new(choose(&state, rules, (**plan).clone()));
         }
         state.play(&input, Dice::seeded(seed)).unwrap();
     }

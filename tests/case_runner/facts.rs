@@ -115,7 +115,7 @@ fn expanded(state: &State, rules: &Expanded, events: &[Event]) -> Value {
         dice.sizes().map(|(count, sides)| format!("{count}d{sides}")).collect::<Vec<_>>().join(" ")
     };
     let meal = events.iter().rev().find_map(|event| match event {
-        Event::Expanded(expanded::Event::Cooked(meal)) => Some(meal.dish),
+        Event::Expanded(expanded::ExpandedEvent::Cooked(meal)) => Some(meal.dish),
         _ => None,
     });
     let items = world.items.iter().map(|item| {

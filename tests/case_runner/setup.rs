@@ -1,7 +1,7 @@
 //! A case's set-up, and the edits that change the same things on the way.
 
 use super::fields::{Fields, Outcome, line, member, term};
-use std::rc::Rc;
+use std::sync::Arc;
 use wayfare::rules::*;
 
 const TERRAINS: [&str; Terrain::STANDARD_COUNT] = [
@@ -51,7 +51,7 @@ pub fn begin(mut fields: Fields) -> Outcome<State> {
 /// The corrections that the fields ask for.
 pub fn edits(fields: &mut Fields, state: &State) -> Outcome<Vec<Input>> {
     let (mut world, mut edits) = (state.world.clone(), Vec::new());
-    house_rules(fields, Rc::make_mut(&mut world.rules))?;
+    house_rules(fields, Arc::make_mut(&mut world.rules))?;
     edits.extend((world.rules != state.world.rules).then(|| Edit::Rules(world.rules.clone())));
     sheets(fields, &mut world)?;
     // Animals first, since a rider needs a mount.
@@ -65,7 +65,7 @@ pub fn edits(fields: &mut Fields, state: &State) -> Outcome<Vec<Input>> {
     }
     fields.set("origin", &mut route.origin)?;
     fields.set("open_ended", &mut route.open_ended)?;
-    edits.extend((route != *world.route).then(|| Edit::Route(Rc::new(route))));
+    edits.extend((route != *world.route).then(|| Edit::Route(Arc::new(route))));
     let stores = supplies(fields, &world)?;
     edits.extend((stores != world.supplies).then_some(Edit::Supplies(stores)));
     edits.extend(fields.take("season")?.map(Edit::Season));
@@ -93,7 +93,7 @@ pub fn edits(fields: &mut Fields, state: &State) -> Outcome<Vec<Input>> {
         pin.finish()?;
     }
     if let Some(rows) = fields.take("encounters")? {
-        edits.push(Edit::Tables(Rc::new(vec![EncounterTable { name: "Table".to_owned(), rows }])));
+        edits.push(Edit::Tables(Arc::new(vec![EncounterTable { name: "Table".to_owned(), rows }])));
     }
     let mut inputs: Vec<Input> = edits.into_iter().map(Input::from).collect();
     if let Game::MiddleEarth(rules) = &state.game {
@@ -102,7 +102,9 @@ pub fn edits(fields: &mut Fields, state: &State) -> Outcome<Vec<Input>> {
         fields.set("exhaustion", &mut tracks.exhaustion)?;
         fields.set("hungry_days", &mut tracks.hungry_days)?;
         fields.set("nights_out", &mut tracks.nights_out)?;
-        inputs.extend((tracks != rules.tracks).then(|| middle_earth::Command::SetTracks(tracks).into()));
+        inputs.extend(
+            (tracks != rules.tracks).then(|| middle_earth::MiddleEarthCommand::SetTracks(tracks).into()),
+        );
     }
     Ok(inputs)
 }
@@ -200,7 +202,7 @@ fn sheets(fields: &mut Fields, world: &mut World) -> Outcome {
     for (who, mut entry) in fields.by_member::<Fields>("sheets", world)? {
         let mount = entry.take::<String>("rides")?.map(|name| member(world, &name)).transpose()?;
         let member = &mut world.party[usize::from(who.0)];
-        let sheet = Rc::make_mut(&mut member.sheet);
+        let sheet = Arc::make_mut(&mut member.sheet);
         for skill in Skill::ALL {
             entry
                 .take(&format!("{skill:?}"))?
@@ -241,10 +243,10 @@ fn effects(fields: &mut Fields, world: &World) -> Outcome<Vec<Effect>> {
         words.finish()?;
     }
     for (mut own, id) in fields.or_default::<Vec<Fields>>("effects")?.into_iter().zip(ids) {
-        let twists = [
-            own.take("bonus")?.map(Twist::Bonus),
-            own.take("die")?.map(Twist::Die),
-            own.take("edge")?.map(Twist::Edge),
+        let adjustments = [
+            own.take("bonus")?.map(Adjustment::Bonus),
+            own.take("die")?.map(Adjustment::Die),
+            own.take("edge")?.map(Adjustment::Edge),
         ];
         let faster = speed(&mut own, "faster_mph")?.map(Boon::Faster);
         effects.push(Effect {
@@ -253,7 +255,7 @@ fn effects(fields: &mut Fields, world: &World) -> Outcome<Vec<Effect>> {
             who: own.take::<String>("who")?.map(|name| member(world, &name)).transpose()?,
             scope: own.take("skills")?.map_or(Scope::AbilityChecks, Scope::Skills),
             when: own.take("when")?.unwrap_or(When::Always),
-            boons: twists.into_iter().flatten().map(Boon::Roll).chain(faster).collect(),
+            boons: adjustments.into_iter().flatten().map(Boon::Roll).chain(faster).collect(),
         });
         own.finish()?;
     }

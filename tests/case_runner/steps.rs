@@ -3,7 +3,7 @@
 use super::dice::{self, Scripted};
 use super::fields::{Fields, Outcome, line, member, term};
 use super::setup::{edits, hit_dice};
-use std::rc::Rc;
+use std::sync::Arc;
 use wayfare::planner::Planner;
 use wayfare::rules::expanded::{self, Chore, Job, LegPlan, Lodging, RestPlan, SearchPlan, Site, Work};
 use wayfare::rules::middle_earth::{self, Duty, ShiftPlan};
@@ -42,8 +42,8 @@ impl Reader<'_> {
             "edit" => edits(&mut self.step, self.state)?,
             "night" => {
                 let site = self.site()?.unwrap_or(Site { comfortable: true, ..Site::default() });
-                let camp = expanded::Command::Camp(self.rest(RestPlan::LONG)?, Lodging::Camp(site));
-                vec![Input { allowed: true, ..camp.into() }, expanded::Command::GoOn.into()]
+                let camp = expanded::ExpandedCommand::Camp(self.rest(RestPlan::LONG)?, Lodging::Camp(site));
+                vec![Input { allowed: true, ..camp.into() }, expanded::ExpandedCommand::GoOn.into()]
             }
             other => vec![self.input(other)?],
         };
@@ -58,7 +58,7 @@ impl Reader<'_> {
     }
 
     fn input(&mut self, action: &str) -> Outcome<Input> {
-        use expanded::Command::*;
+        use expanded::ExpandedCommand::*;
         let world = &self.state.world;
         Ok(match action {
             "as offered" => Planner::default().offer(self.state).map_err(|halt| format!("{halt:?}"))?,
@@ -76,12 +76,15 @@ impl Reader<'_> {
             "sleep" | "go on" => GoOn.into(),
             "stop here" => StopHere.into(),
             "set site" => SetSite(self.site()?.unwrap_or_default()).into(),
-            "shift" => middle_earth::Command::Shift(self.shift()?).into(),
-            "rest" => middle_earth::Command::Rest { lodging: self.step.or_default("lodging")? }.into(),
+            "shift" => middle_earth::MiddleEarthCommand::Shift(self.shift()?).into(),
+            "rest" => {
+                middle_earth::MiddleEarthCommand::Rest { lodging: self.step.or_default("lodging")? }.into()
+            }
             "turn back" => Edit::TurnBack.into(),
             "end here" => Edit::EndHere.into(),
             "reveal" => Edit::Reveal.into(),
             "resume" => Command::Resume(Aftermath {
+                stealth: None,
                 lost_time: Minutes(self.step.or_default("lost_minutes")?),
                 fought: self.step.or_default("fought")?,
                 wounds: self.step.by_member("wounds", world)?,
@@ -96,7 +99,7 @@ impl Reader<'_> {
                 };
                 match self.state.game.id() {
                     RuleSetId::Expanded => Away(absence).into(),
-                    RuleSetId::MiddleEarth => middle_earth::Command::Away(absence).into(),
+                    RuleSetId::MiddleEarth => middle_earth::MiddleEarthCommand::Away(absence).into(),
                 }
             }
             other => return Err(format!("nobody can do `{other}`")),
@@ -120,8 +123,8 @@ impl Reader<'_> {
         Ok(jobs)
     }
 
-    fn leg(&mut self) -> Outcome<Rc<LegPlan>> {
-        Ok(Rc::new(LegPlan {
+    fn leg(&mut self) -> Outcome<Arc<LegPlan>> {
+        Ok(Arc::new(LegPlan {
             jobs: self.jobs(false)?,
             dark: self.step.or_default("dark")?,
             search: self.step.or_default("search")?,
@@ -172,7 +175,7 @@ impl Reader<'_> {
         })
     }
 
-    fn rest(&mut self, usual: Minutes) -> Outcome<Rc<RestPlan>> {
+    fn rest(&mut self, usual: Minutes) -> Outcome<Arc<RestPlan>> {
         let world = &self.state.world;
         let mut plan = RestPlan::new(self.step.hours("hours")?.unwrap_or(usual));
         for (who, name, mut words) in self.lines("chores")? {
@@ -195,10 +198,10 @@ impl Reader<'_> {
         plan.pot = self.step.take("pot")?;
         plan.not_dining = self.step.members("not_dining", world)?;
         plan.eat_last = self.step.members("eat_last", world)?;
-        Ok(Rc::new(plan))
+        Ok(Arc::new(plan))
     }
 
-    fn shift(&mut self) -> Outcome<Rc<ShiftPlan>> {
+    fn shift(&mut self) -> Outcome<Arc<ShiftPlan>> {
         let waived: Vec<Task> = self.step.or_default("waived")?;
         let mut duties =
             Duty::TASKS.map(|task| Duty { waived: waived.contains(&task), ..Duty::new(task, MemberId(0)) });
@@ -209,7 +212,7 @@ impl Reader<'_> {
             words.set("with", &mut duty.skill)?;
             self.script.extend(Scripted::read(who, Some(task), words)?);
         }
-        Ok(Rc::new(ShiftPlan {
+        Ok(Arc::new(ShiftPlan {
             pace: self.step.or_default("pace")?,
             mode: self.step.take("by")?,
             duties,

@@ -3,7 +3,7 @@
 use crate::for_journeys;
 use crate::saves::reloaded;
 use wayfare::journey::{Audience, Passage};
-use wayfare::rules::expanded::Event::*;
+use wayfare::rules::expanded::ExpandedEvent::*;
 use wayfare::rules::{Command, Event, Game, State, Switch, Task, middle_earth};
 
 /// Rations, kit uses and feed.
@@ -15,7 +15,7 @@ fn stocks(state: &State) -> [i32; 3] {
 #[test]
 fn what_the_events_say_is_what_changed_in_the_packs_and_on_the_sheets() {
     for_journeys(400, |journey, _| {
-        for Passage { before, step, after } in journey.view(Audience::Dm).passages(0..u16::MAX) {
+        for Passage { before, step, after, .. } in journey.view(Audience::Dm).passages(0..u16::MAX) {
             if matches!(step.input.command, Command::Edit(_)) {
                 continue;
             }
@@ -81,9 +81,11 @@ fn nothing_happens_twice_through_undo_interruptions_and_a_reload() {
                     Event::Expanded(Foraged { .. }) => hauls_due -= 1,
                     Event::Expanded(LegEnded { .. }) => assert_eq!(hauls_due, 0),
                     Event::Expanded(RestBegun(rest)) => nights_due = i32::from(rest.is_long()),
-                    Event::MiddleEarth(middle_earth::Event::NightBegun(_)) => nights_due = 1,
+                    Event::MiddleEarth(middle_earth::MiddleEarthEvent::NightBegun(_)) => nights_due = 1,
                     Event::Expanded(Rested { .. })
-                    | Event::MiddleEarth(middle_earth::Event::DayEnded { restored: true, .. }) => {
+                    | Event::MiddleEarth(middle_earth::MiddleEarthEvent::DayEnded {
+                        restored: true, ..
+                    }) => {
                         assert!(is_away || std::mem::take(&mut nights_due) == 1);
                         hours_paid.clear();
                     }

@@ -52,7 +52,7 @@ fn mutate_text(text: &str, lots: &mut Lots) -> String {
 }
 
 fn packed(bytes: &[u8]) -> String {
-    format!("1.{}", URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1)))
+    format!("2.{}", URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1)))
 }
 
 /// The checksum would catch a change to the text, so most are made beneath the compression.
@@ -75,7 +75,8 @@ fn a_damaged_save_is_refused_or_playable() {
                 false => shelf.set(&key, &mutate_packed(&whole.get(&key).unwrap(), lots)).unwrap(),
             }
             assert!(save::list(&shelf).len() == 1);
-            let recovered = || save::recover(&shelf, ID).map(|parcel| parcel.open().unwrap());
+            let recovered =
+                || wayfare::formats::recovery::recover(&shelf, ID).map(|parcel| parcel.open().unwrap());
             if let Some(journey) = Save::load(&shelf, ID).ok().map(|save| save.journey).or_else(recovered) {
                 assert_playable(journey, lots);
             }
@@ -155,5 +156,5 @@ fn a_damaged_export_is_refused_or_playable() {
 #[test]
 fn a_small_text_that_expands_without_end_is_refused() {
     let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![0; 9 << 20], 9);
-    assert_eq!(link::read(&format!("1.{}", URL_SAFE_NO_PAD.encode(bomb))), Err(Unreadable::TooLarge));
+    assert_eq!(link::read(&format!("2.{}", URL_SAFE_NO_PAD.encode(bomb))), Err(Unreadable::TooLarge));
 }

@@ -1,14 +1,12 @@
 //! Saves and exports as format 1 wrote them. Every later release must open them to the same values.
 
-use crate::saves::{ID, saved};
-use crate::setups::Lots;
-use crate::{assert_same_journey, begin};
+use crate::assert_same_journey;
+use crate::saves::ID;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use std::collections::BTreeSet;
-use wayfare::formats::parcel::{Holds, Parcel};
-use wayfare::formats::save::Save;
-use wayfare::formats::{export, shelf};
+
+use wayfare::formats::{export, shelf, upgrade};
 use wayfare::journey::Journey;
 use wayfare::rules::*;
 
@@ -22,7 +20,7 @@ fn read(rule_set: RuleSetId, extension: &str) -> String {
 }
 
 fn stored(rule_set: RuleSetId) -> Journey {
-    Save::load(&shelf::undump(&read(rule_set, "txt")).unwrap(), ID).unwrap().journey
+    upgrade::save(&shelf::undump(&read(rule_set, "txt")).unwrap(), ID).unwrap().parcel.open().unwrap()
 }
 
 /// An enum's variants, which serde lists when it meets a name that is none of them.
@@ -35,13 +33,13 @@ fn kinds_wanted(rule_set: RuleSetId) -> BTreeSet<String> {
     match rule_set {
         RuleSetId::Expanded => {
             &(&variants::<Change>("Table") | &variants::<Secret>("Secret"))
-                | &variants::<expanded::Event>("Expanded")
+                | &variants::<expanded::ExpandedEvent>("Expanded")
         }
-        RuleSetId::MiddleEarth => variants::<middle_earth::Event>("MiddleEarth"),
+        RuleSetId::MiddleEarth => variants::<middle_earth::MiddleEarthEvent>("MiddleEarth"),
     }
 }
 
-fn kinds_in(steps: &[std::rc::Rc<wayfare::journey::Step>]) -> BTreeSet<String> {
+fn kinds_in(steps: &[std::sync::Arc<wayfare::journey::Step>]) -> BTreeSet<String> {
     fn tag(value: &Value) -> (&str, &Value) {
         let entry = value.as_object().and_then(|map| map.iter().next());
         entry.map_or((value.as_str().unwrap_or_default(), value), |(name, inner)| (name, inner))
@@ -86,44 +84,4 @@ fn the_fixtures_open_to_the_values_that_they_were_written_with() {
             "step 8 of 9, day 3, minute 360, mile 27.59, 3 members, exhaustion 2, 200 rations"
         ]
     );
-}
-
-/// Plays at random, keeping the steps that bring a new kind of event and enough others to get on.
-fn with_every_kind(rule_set: RuleSetId, seed: u64) -> Option<Journey> {
-    let mut lots = Lots::new(seed);
-    let mut journey = begin(lots.setup(rule_set), seed);
-    let mut wanted = kinds_wanted(rule_set);
-    // Only the players' copy holds this one.
-    wanted.remove("Table RolledBlind");
-    for _ in 0..20_000 {
-        let mut next = journey.clone();
-        if next.play(lots.input(journey.state())).is_ok() && !next.state().is_over() {
-            let left = &wanted - &kinds_in(&next.steps()[journey.cursor()..]);
-            if left.len() < wanted.len()
-                || !next.steps()[journey.cursor()].input.command.is_correction() && lots.one_in(20)
-            {
-                (journey, wanted) = (next, left);
-            }
-        }
-        if wanted.is_empty() || journey.cursor() > 90 {
-            break;
-        }
-    }
-    wanted.is_empty().then_some(journey)
-}
-
-#[test]
-#[ignore = "writes the fixtures again; see docs/cases.md"]
-fn write_fixtures() {
-    for rule_set in RuleSetId::ALL {
-        let mut journey =
-            (0..500).find_map(|seed| with_every_kind(rule_set, seed)).expect("a seed with every kind");
-        journey.play(Edit::Note("Taken back".to_owned()).into()).unwrap();
-        journey.undo();
-        let (save, shelf) = saved(&journey);
-        let players = Parcel::of("The players' copy", Holds::Journey, &journey.for_players(1).unwrap());
-        std::fs::write(path(rule_set, "txt"), shelf::dump(&[&shelf], shelf::PREFIX)).unwrap();
-        std::fs::write(path(rule_set, "json"), export::write(&[save.parcel(), players])).unwrap();
-        assert_same_journey(&stored(rule_set), &journey);
-    }
 }

@@ -9,7 +9,7 @@ use wayfare::wording::samples::sample;
 const RUNS: u32 = 3000;
 
 fn forecast(setup: &Setup) -> [Outlook; 3] {
-    let mut forecast = Forecast::new(setup.begin().unwrap(), None, 1);
+    let mut forecast = Forecast::new(setup.begin().unwrap(), None, None, 1);
     (0..RUNS).for_each(|_| forecast.refine());
     forecast.outlooks
 }
@@ -34,8 +34,8 @@ fn assert_share(count: u32, chance: f64, samples: u32) {
 fn a_road_takes_its_length_over_the_daily_miles() {
     let mut setup = alone(RuleSetId::Expanded, 60, TerrainId::FARMLAND, Way::Road);
     // Sure of a campsite, so that no further hour of searching adds to the day.
-    std::rc::Rc::make_mut(&mut setup.party[0].sheet).set_modifier(Skill::Investigation, Some(9));
-    std::rc::Rc::make_mut(&mut setup.party[0].sheet).set_modifier(Skill::Perception, Some(9));
+    std::sync::Arc::make_mut(&mut setup.party[0].sheet).set_modifier(Skill::Investigation, Some(9));
+    std::sync::Arc::make_mut(&mut setup.party[0].sheet).set_modifier(Skill::Perception, Some(9));
     for (outlook, days) in forecast(&setup).iter().zip([3, 2, 1]) {
         assert_eq!((outlook.arrivals[days], outlook.days_for(0.5)), (RUNS, Some(days)));
         assert_eq!((outlook.lost, outlook.hungry, outlook.never_arrive()), (0, 0, 0));
@@ -85,7 +85,7 @@ fn the_forecast_agrees_with_journeys_played_by_travelling_on() {
 #[test]
 fn a_forecast_from_any_moment_counts_every_run() {
     for_journeys(100, |journey, _| {
-        let mut forecast = Forecast::new(journey.state().clone(), None, 1);
+        let mut forecast = Forecast::new(journey.state().clone(), None, None, 1);
         forecast.refine();
         for outlook in forecast.outlooks {
             assert_eq!((outlook.runs, outlook.rations.iter().sum::<u32>()), (1, 1));

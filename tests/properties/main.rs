@@ -96,4 +96,5 @@ fn assert_same_journey(one: &Journey, other: &Journey) {
     assert_eq!((one.setup(), one.seed(), one.cursor()), (other.setup(), other.seed(), other.cursor()));
     assert_eq!(one.steps(), other.steps());
     assert_eq!(one.state(), other.state());
+    assert_eq!(one.asides().waiting, other.asides().waiting);
 }

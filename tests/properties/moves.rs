@@ -1,7 +1,7 @@
 //! What a table might do next, sensible or not.
 
 use crate::setups::Lots;
-use std::rc::Rc;
+use std::sync::Arc;
 use wayfare::journey::Journey;
 use wayfare::planner::{Orders, Planner};
 use wayfare::rules::expanded::{
@@ -14,9 +14,10 @@ impl Lots {
     pub fn make_a_move(&mut self, journey: &mut Journey) {
         let before = journey.clone();
         let played = match self.between(0..=24) {
-            0 => journey.undo().is_some(),
+            0 => journey.undo(),
             1 => journey.redo(),
             2 => journey.interrupt_last(journey.state().world.clock - Minutes(self.wild(0..=300))).is_ok(),
+            3 => self.mend(journey),
             _ => journey.play_step(self.input(before.state()), self.one_in(10)).is_ok(),
         };
         if !played {
@@ -26,6 +27,12 @@ impl Lots {
                 "a refusal changes nothing"
             );
         }
+    }
+
+    fn mend(&mut self, journey: &mut Journey) -> bool {
+        let index = self.between(0..=journey.cursor() as i32) as usize;
+        let key = journey.done().get(index).and_then(|step| step.rolls().last()).map(|roll| roll.check.key);
+        key.is_some_and(|key| journey.mend(index, key, Entry::Total(self.wild(-20..=40) as i16)).is_ok())
     }
 
     pub fn orders(&mut self) -> Orders {
@@ -77,6 +84,7 @@ impl Lots {
             fought: self.one_in(2),
             wounds: vec![(self.anyone(world), self.wild(0..=30) as u16)],
             then: self.pick(&[Then::GoOn, Then::ShortRest, Then::StopHere]),
+            stealth: self.some(2, |lots| lots.between(0..=30) as i16),
         }
     }
 
@@ -141,8 +149,8 @@ impl Lots {
         plan
     }
 
-    fn expanded(&mut self, world: &World) -> expanded::Command {
-        use expanded::Command::*;
+    fn expanded(&mut self, world: &World) -> expanded::ExpandedCommand {
+        use expanded::ExpandedCommand::*;
         let site = Site {
             comfortable: self.one_in(2),
             defendable: self.wild(0..=2) as u8,
@@ -150,15 +158,15 @@ impl Lots {
         };
         let activities = [&Activity::ROLLED[..], &[Activity::Nothing, Activity::SitOut]].concat();
         match self.between(0..=12) {
-            0..=3 => Leg(Rc::new(self.leg(world, &activities))),
+            0..=3 => Leg(Arc::new(self.leg(world, &activities))),
             4 => Search(SearchPlan {
                 jobs: self.leg(world, &activities).jobs,
                 in_place: self.one_in(2),
                 night: self.one_in(3),
             }),
-            5 | 6 => ShortRest(Rc::new(self.rest(world, 1))),
-            7 | 8 => Camp(Rc::new(self.rest(world, 8)), Lodging::Camp(site)),
-            9 => Camp(Rc::new(self.rest(world, 8)), Lodging::Inn { board: self.one_in(2) }),
+            5 | 6 => ShortRest(Arc::new(self.rest(world, 1))),
+            7 | 8 => Camp(Arc::new(self.rest(world, 8)), Lodging::Camp(site)),
+            9 => Camp(Arc::new(self.rest(world, 8)), Lodging::Inn { board: self.one_in(2) }),
             10 => Away(self.absence()),
             11 => SetSite(site),
             _ => self.pick(&[GoOn, StopHere]),
@@ -173,17 +181,17 @@ impl Lots {
         };
         ShiftPlan {
             duties: Duty::TASKS.map(duty),
-            pace: self.pick(&middle_earth::Pace::ALL),
+            pace: self.pick(&middle_earth::ShiftPace::ALL),
             mode: self.some(4, |lots| lots.pick(&middle_earth::MODES)),
             sitting_out: self.some(6, |lots| vec![lots.anyone(world)]).unwrap_or_default(),
             stop_at_town: self.one_in(3),
         }
     }
 
-    fn middle_earth(&mut self, world: &World) -> middle_earth::Command {
-        use middle_earth::Command::*;
+    fn middle_earth(&mut self, world: &World) -> middle_earth::MiddleEarthCommand {
+        use middle_earth::MiddleEarthCommand::*;
         match self.between(0..=6) {
-            0..=3 => Shift(Rc::new(self.shift(world))),
+            0..=3 => Shift(Arc::new(self.shift(world))),
             4 => Rest { lodging: self.one_in(2) },
             5 => Away(self.absence()),
             _ => {

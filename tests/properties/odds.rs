@@ -2,7 +2,7 @@
 
 use crate::setups::Lots;
 use crate::{for_journeys, for_seeds};
-use std::rc::Rc;
+use std::sync::Arc;
 use wayfare::planner::{self, Totals};
 use wayfare::rules::expanded::{self, Activity, SearchPlan};
 use wayfare::rules::*;
@@ -24,21 +24,21 @@ fn assert_close(exact: f64, counted: f64) {
 #[test]
 fn the_chance_of_each_total_equals_a_count_over_the_dice() {
     for_seeds(150, |lots| {
-        let twists = [
-            Twist::ADVANTAGE,
-            Twist::DISADVANTAGE,
-            Twist::Bonus(-3),
-            Twist::Die(4),
-            Twist::LeastRoll(10),
-            Twist::RerollOnes,
+        let adjustments = [
+            Adjustment::ADVANTAGE,
+            Adjustment::DISADVANTAGE,
+            Adjustment::Bonus(-3),
+            Adjustment::Die(4),
+            Adjustment::LeastRoll(10),
+            Adjustment::RerollOnes,
         ];
         let key = RollKey::new(MemberId(0), Task::Scout);
         let modifier = lots.some(2, |lots| lots.between(-3..=9) as i8);
         let plain =
             Check { key, skill: Skill::Survival, modifier, factors: Vec::new(), dc: Some(12), ruled: None };
-        let check = twists
+        let check = adjustments
             .into_iter()
-            .fold(plain, |check, twist| check.with_if(lots.one_in(2), Source::Night, twist));
+            .fold(plain, |check, adjustment| check.with_if(lots.one_in(2), Source::Night, adjustment));
         let extras: Vec<Vec<u8>> = check
             .extra_dice()
             .next()
@@ -94,9 +94,10 @@ fn each_way(state: &State, input: &mut Input, chance: f64, visit: &mut dyn FnMut
 fn calm(state: &State) -> State {
     let mut state = state.clone();
     state.secrets.pins.clear();
-    Rc::make_mut(&mut state.world.rules).set_switch(Switch::Encounters, false);
-    let has_die = |effect: &Effect| effect.boons.iter().any(|boon| matches!(boon, Boon::Roll(Twist::Die(_))));
-    Rc::make_mut(&mut state.world.effects)
+    Arc::make_mut(&mut state.world.rules).set_switch(Switch::Encounters, false);
+    let has_die =
+        |effect: &Effect| effect.boons.iter().any(|boon| matches!(boon, Boon::Roll(Adjustment::Die(_))));
+    Arc::make_mut(&mut state.world.effects)
         .retain(|effect| effect.when != When::NextCheck && !has_die(effect));
     state
 }
@@ -134,8 +135,8 @@ fn the_odds_of_a_leg_equal_a_count_through_the_engine() {
     for_journeys(500, |journey, lots| {
         let state = calm(journey.state());
         let Game::Expanded(rules) = &state.game else { return };
-        let plan = Rc::new(small_leg(&state, lots));
-        let mut input = expanded::Command::Leg(plan.clone()).into();
+        let plan = Arc::new(small_leg(&state, lots));
+        let mut input = expanded::ExpandedCommand::Leg(plan.clone()).into();
         if !is_countable(&state, &input, 4) {
             return;
         }
@@ -143,7 +144,7 @@ fn the_odds_of_a_leg_equal_a_count_through_the_engine() {
         let mut counted = [0.0; 4];
         each_way(&state, &mut input, 1.0, &mut |chance, after, events| {
             let hauls = events.iter().map(|event| match event {
-                Event::Expanded(expanded::Event::Foraged { rations, .. }) => f64::from(*rations),
+                Event::Expanded(expanded::ExpandedEvent::Foraged { rations, .. }) => f64::from(*rations),
                 _ => 0.0,
             });
             let astray = f64::from(u8::from(after.secrets.guidance <= Guidance::WrongWay));
@@ -170,10 +171,10 @@ fn the_odds_of_pushing_on_equal_a_count_through_the_engine() {
         let mut leg = lots.leg(&state.world, &[Activity::Scout, Activity::KeepWatch]);
         let jobs = leg.jobs.iter().take(2).copied().collect();
         (leg.length, leg.search, leg.way_is_plain) = (Minutes::hours(lots.between(7..=8)), true, true);
-        let _ = state.play(&expanded::Command::Leg(Rc::new(leg)).into(), Dice::seeded(1));
+        let _ = state.play(&expanded::ExpandedCommand::Leg(Arc::new(leg)).into(), Dice::seeded(1));
         let Game::Expanded(rules) = &state.game else { return };
         let search = SearchPlan { jobs, night: lots.one_in(4), ..planner::expanded::search(&state, rules) };
-        let mut input = expanded::Command::Search(search.clone()).into();
+        let mut input = expanded::ExpandedCommand::Search(search.clone()).into();
         // The odds leave out that the hour may end the journey, or in country with other effects.
         let stays = |(after, _): (State, _)| {
             !after.is_over() && after.secrets.stage(&after.world) == state.secrets.stage(&state.world)
@@ -185,7 +186,7 @@ fn the_odds_of_pushing_on_equal_a_count_through_the_engine() {
         let (mut better, mut nothing, mut tiring) = (0.0, 0.0, 0.0);
         each_way(&state, &mut input, 1.0, &mut |chance, _, events| {
             let found = events.iter().find_map(|event| match event {
-                Event::Expanded(expanded::Event::Searched { found, .. }) => {
+                Event::Expanded(expanded::ExpandedEvent::Searched { found, .. }) => {
                     found.map(|found| found.properties)
                 }
                 _ => None,
@@ -208,8 +209,8 @@ fn the_odds_of_a_shift_equal_a_count_through_the_engine() {
     for_journeys(200, |journey, lots| {
         let state = calm(journey.state());
         let Game::MiddleEarth(rules) = &state.game else { return };
-        let plan = Rc::new(lots.shift(&state.world));
-        let mut input = middle_earth::Command::Shift(plan.clone()).into();
+        let plan = Arc::new(lots.shift(&state.world));
+        let mut input = middle_earth::MiddleEarthCommand::Shift(plan.clone()).into();
         if !is_countable(&state, &input, 8) {
             return;
         }
@@ -220,9 +221,13 @@ fn the_odds_of_a_shift_equal_a_count_through_the_engine() {
             let happened = |event| f64::from(u8::from(events.contains(&Event::MiddleEarth(event))));
             let from = rules.tracks.morale_lost;
             morale += chance
-                * happened(middle_earth::Event::Morale { from, to: from + 1, cause: Cause::FailedChecks });
+                * happened(middle_earth::MiddleEarthEvent::Morale {
+                    from,
+                    to: from + 1,
+                    cause: Cause::FailedChecks,
+                });
             for (sum, task) in failing.iter_mut().zip(middle_earth::Duty::TASKS) {
-                *sum += chance * happened(middle_earth::Event::Checked { task, passed: false });
+                *sum += chance * happened(middle_earth::MiddleEarthEvent::Checked { task, passed: false });
             }
         });
         let odds = planner::middle_earth::odds(&state, rules, &plan, &[]);

@@ -11,7 +11,7 @@ fn any_offered_command_is_accepted() {
     at_every_move(300, |journey, lots| {
         if let Ok(offer) = Planner::new(lots.orders()).offer(journey.state()) {
             let played = journey.state().after(&offer, Dice::seeded(1)).err();
-            let previewed = journey.view(Audience::Dm).preview(&offer, &[]).err();
+            let previewed = journey.view(Audience::Dm).preview(&offer, None).err();
             assert_eq!((played, previewed), (None, None), "{offer:?}");
         }
     });
@@ -25,7 +25,7 @@ fn an_offer_refitted_to_an_edit_is_accepted() {
         let Ok(offer) = Planner::new(lots.orders()).offer(&state) else { return };
         let edit = lots.edit(&state);
         if state.play(&edit.clone().into(), Dice::seeded(1)).is_ok()
-            && let Some(command) = Planner::refit(&state, &offer.command)
+            && let Some(command) = wayfare::planner::refit(&state, &offer.command, &[])
         {
             tried.one_more();
             assert_eq!(
@@ -113,7 +113,7 @@ fn undo_restores_the_state_exactly_and_redo_brings_the_step_back() {
         let (mut played, input) = (journey.clone(), lots.input(journey.state()));
         if played.play(input.clone()).is_ok() {
             let after = played.state().clone();
-            assert_eq!(played.undo().map(|step| step.input.clone()), Some(input.clone()));
+            assert!(played.undo());
             assert_eq!(played.state(), journey.state());
             assert!(played.redo());
             assert_eq!(played.state(), &after);
@@ -191,7 +191,7 @@ fn travelling_on_stops_for_what_it_says_and_is_one_undo() {
                 Halted::Done => state.world.day >= before.state().world.day + 5,
                 Halted::Event => state.world.interruption.is_some(),
                 Halted::Lost => lost && state.secrets.is_lost(),
-                Halted::LowFood => low_food && state.is_low_on_food(),
+                Halted::LowFood => low_food && wayfare::planner::is_low_on_food(state),
                 Halted::Exhaustion => exhaustion && state.worst_exhaustion() > 0,
                 Halted::NewTerrain => new_terrain,
                 Halted::Halt(halt) => (halt == Halt::Arrived) == state.is_over(),

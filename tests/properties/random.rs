@@ -1,7 +1,7 @@
 //! Set-ups and edits that use everything a table can enter, now and then far out of range.
 
 use crate::setups::Lots;
-use std::rc::Rc;
+use std::sync::Arc;
 use wayfare::rules::*;
 use wayfare::wording::samples::encounter_tables;
 
@@ -28,7 +28,7 @@ impl Lots {
         let mut setup = self.plain_setup(rule_set, people);
         for member in &mut setup.party {
             if self.one_in(5) {
-                member.sheet = Rc::new(Sheet::named(&member.sheet.name, Kind::Companion));
+                member.sheet = Arc::new(Sheet::named(&member.sheet.name, Kind::Companion));
             }
             member.exhaustion = self.pick(&[0, 0, 0, 0, 0, 1, 1, 2, 4]);
             member.spent = member.sheet.hit_dice.largest(self.between(0..=5) as u16);
@@ -125,8 +125,8 @@ impl Lots {
             2 => member.left ^= true,
             3 => member.ride = self.some(2, |lots| Ride::Riding(lots.anyone(world))).unwrap_or(Ride::Carried),
             4 => member.damage = self.wild(0..=60) as u16,
-            5 => Rc::make_mut(&mut member.sheet).kind = self.pick(&[Kind::Animal, Kind::Character]),
-            6 => Rc::make_mut(&mut member.sheet)
+            5 => Arc::make_mut(&mut member.sheet).kind = self.pick(&[Kind::Animal, Kind::Character]),
+            6 => Arc::make_mut(&mut member.sheet)
                 .set_modifier(self.pick(&Skill::ALL), Some(self.wild(-30..=30) as i8)),
             _ => member.exhaustion = self.wild(0..=6) as u8,
         }
@@ -135,9 +135,9 @@ impl Lots {
 
     fn own_effect(&mut self, world: &World) -> Effect {
         let boons = [
-            Boon::Roll(Twist::Bonus(self.wild(-5..=5) as i8)),
-            Boon::Roll(Twist::Die(self.wild(1..=12) as u8)),
-            Boon::Roll(Twist::DISADVANTAGE),
+            Boon::Roll(Adjustment::Bonus(self.wild(-5..=5) as i8)),
+            Boon::Roll(Adjustment::Die(self.wild(1..=12) as u8)),
+            Boon::Roll(Adjustment::DISADVANTAGE),
             Boon::Faster(Speed(self.wild(-3000..=3000))),
         ];
         Effect {
@@ -155,9 +155,9 @@ impl Lots {
         let item = ItemId(self.between(0..=1) as u8);
         match self.between(0..=28) {
             0..=5 => Edit::Member(self.changed_member(world)),
-            6 => Edit::Route(Rc::new(self.route())),
+            6 => Edit::Route(Arc::new(self.route())),
             7 => self.pick(&[Edit::TurnBack, Edit::TurnBack, Edit::TurnBack, Edit::EndHere]),
-            8 => Edit::Rules(Rc::new(self.house_rules(state.game.id()))),
+            8 => Edit::Rules(Arc::new(self.house_rules(state.game.id()))),
             9 => Edit::Supplies(Supplies { packed: self.wild(0..=30) as u16, ..self.supplies(world.day) }),
             10 => Edit::Season(self.pick(&Season::ALL)),
             11 => Edit::Directions(self.pick(&Directions::ALL)),
@@ -177,7 +177,7 @@ impl Lots {
             22 => Edit::Note("<b>A note</b> 🐺 שלום".to_owned()),
             23 => Edit::SecretNote("A secret".to_owned()),
             24 => Edit::Unpin(self.between(0..=3) as u8),
-            25 => Edit::Tables(Rc::new(encounter_tables().split_off(self.between(3..=4) as usize))),
+            25 => Edit::Tables(Arc::new(encounter_tables().split_off(self.between(3..=4) as usize))),
             26 => Edit::QuarrySneak(self.wild(0..=25) as i16),
             _ => {
                 let day = world.day + self.between(0..=1) as u16;

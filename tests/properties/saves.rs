@@ -143,7 +143,9 @@ fn a_stale_writer_is_refused() {
 
 #[test]
 fn a_newer_or_damaged_save_is_never_overwritten_and_stops_no_other() {
-    for (head, fault) in [("2.AAAA", Unreadable::Newer(2)), ("1.AAAA", Unreadable::Damaged)] {
+    for (head, fault) in
+        [("3.AAAA", Unreadable::Newer(3)), ("2.AAAA", Unreadable::Damaged), ("1.AAAA", Unreadable::Older)]
+    {
         let (good, shelf) = saved(&begin(sample(RuleSetId::Expanded), 1));
         shelf.set(&save::head_key("b2"), head).unwrap();
         assert_eq!(
@@ -160,9 +162,9 @@ fn a_newer_or_damaged_save_is_never_overwritten_and_stops_no_other() {
 fn the_steps_before_a_damaged_part_are_recovered() {
     let journey = long_journey(sample(RuleSetId::Expanded), 20);
     let (_, shelf) = saved(&journey);
-    shelf.set(&(save::prefix(ID) + "3-0"), "1.AAAA").unwrap();
+    shelf.set(&(save::prefix(ID) + "3-0"), "2.AAAA").unwrap();
     assert_eq!(Save::load(&shelf, ID).err(), Some(Unreadable::Damaged));
-    let Parcel { steps, .. } = save::recover(&shelf, ID).unwrap();
+    let Parcel { steps, .. } = wayfare::formats::recovery::recover(&shelf, ID).unwrap();
     assert_eq!(steps, journey.steps()[..64]);
 }
 

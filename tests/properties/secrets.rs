@@ -1,7 +1,7 @@
 //! What the players' view must not give away.
 
 use crate::{begin, for_journeys, for_seeds};
-use std::rc::Rc;
+use std::sync::Arc;
 use wayfare::journey::{Audience, Journey, Passage};
 use wayfare::planner::Planner;
 use wayfare::rules::expanded::{self, Activity, Job, LegPlan, Pace};
@@ -43,7 +43,7 @@ fn a_near_miss_the_wrong_way_and_being_lost_look_the_same() {
             };
             for _ in 0..legs {
                 let stop = stop.map(|after| journey.state().world.clock + after);
-                let leg = expanded::Command::Leg(Rc::new(plan.clone()));
+                let leg = expanded::ExpandedCommand::Leg(Arc::new(plan.clone()));
                 // A third long leg may find the party too tired, which is no secret either.
                 let _ = journey.play(Input { calls: vec![call], stop, ..leg.into() });
                 if journey.state().world.interruption.is_some() {
@@ -110,7 +110,7 @@ fn a_failed_identification_does_not_tell_the_rarity() {
         let call =
             Call { entry: Some(Entry::Total(9)), ..Call::blank(RollKey::new(MemberId(0), Task::Identify)) };
         journey
-            .play(Input { calls: vec![call], ..expanded::Command::ShortRest(Rc::new(plan)).into() })
+            .play(Input { calls: vec![call], ..expanded::ExpandedCommand::ShortRest(Arc::new(plan)).into() })
             .unwrap();
         seen(&journey, Audience::Players)
     });

@@ -1,7 +1,7 @@
 //! Suggested jobs.
 
 use crate::{at_every_move, for_journeys};
-use std::rc::Rc;
+use std::sync::Arc;
 use wayfare::planner::{self, Orders, Planner};
 use wayfare::rules::expanded::{self, Activity, Job, Pace};
 use wayfare::rules::*;
@@ -31,7 +31,7 @@ fn a_suggested_leg_keeps_the_fixed_rows_and_every_limit() {
         let state = journey.state();
         let Game::Expanded(rules) = &state.game else { return };
         let accepts = |plan: &expanded::LegPlan| {
-            state.after(&expanded::Command::Leg(Rc::new(plan.clone())).into(), Dice::seeded(1)).err()
+            state.after(&expanded::ExpandedCommand::Leg(Arc::new(plan.clone())).into(), Dice::seeded(1)).err()
         };
         let plan = lots.leg(&state.world, &Activity::ROLLED);
         if accepts(&plan).is_some() {
@@ -58,10 +58,13 @@ fn a_suggested_rest_keeps_the_fixed_rows_and_every_limit() {
     at_every_move(200, |journey, lots| {
         let (state, long) = (journey.state(), lots.one_in(2));
         let accepts = |plan: &expanded::RestPlan| {
-            let plan = Rc::new(plan.clone());
+            let plan = Arc::new(plan.clone());
             let inn = expanded::Lodging::Inn { board: false };
-            let command =
-                if long { expanded::Command::Camp(plan, inn) } else { expanded::Command::ShortRest(plan) };
+            let command = if long {
+                expanded::ExpandedCommand::Camp(plan, inn)
+            } else {
+                expanded::ExpandedCommand::ShortRest(plan)
+            };
             state.after(&command.into(), Dice::seeded(1)).err()
         };
         let plan = lots.rest(&state.world, if long { 8 } else { 1 });
@@ -100,7 +103,7 @@ fn an_aim_without_a_pace_suits_the_pace_to_the_country() {
             .offer(&setup.begin().unwrap())
             .unwrap();
         assert!(
-            matches!(offer.command, Command::Expanded(expanded::Command::Leg(plan)) if plan.pace == pace)
+            matches!(offer.command, Command::Expanded(expanded::ExpandedCommand::Leg(plan)) if plan.pace == pace)
         );
     }
 }

@@ -2,10 +2,9 @@
 
 use super::Imported;
 use crate::rules::{
-    Edit, Effect, EffectId, EffectName, Feature, Kind, Land, Member, MemberId, Setup, Sheet, Skill, When,
-    World,
+    Edit, Effect, EffectId, EffectName, Feature, Kind, Land, Member, MemberId, Sheet, Skill, When, World,
 };
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub(super) fn same_name(one: &str, other: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = char> {
@@ -25,13 +24,6 @@ pub fn merge(world: &World, imported: &[Imported]) -> Vec<Edit> {
     absorb(&mut world.clone(), imported)
 }
 
-pub fn merge_into(setup: &mut Setup, imported: &[Imported]) {
-    let mut world = setup.world();
-    absorb(&mut world, imported);
-    setup.party = world.party;
-    setup.effects = Rc::unwrap_or_clone(world.effects);
-}
-
 fn absorb(world: &mut World, imported: &[Imported]) -> Vec<Edit> {
     let mut edits = Vec::new();
     for one in imported {
@@ -40,7 +32,7 @@ fn absorb(world: &mut World, imported: &[Imported]) -> Vec<Edit> {
         let before = world.party.get(index).cloned();
         match world.party.get_mut(index) {
             Some(member) => {
-                member.rewrite(Rc::new(updated(&member.sheet, &one.sheet)));
+                member.rewrite(Arc::new(updated(&member.sheet, &one.sheet)));
                 member.left = false;
             }
             None => world.party.push(Member {
@@ -54,7 +46,7 @@ fn absorb(world: &mut World, imported: &[Imported]) -> Vec<Edit> {
         if before.as_ref() != Some(member) {
             edits.push(Edit::Member(member.clone()));
         }
-        grant(Rc::make_mut(&mut world.effects), member, &one.features, &mut edits);
+        grant(Arc::make_mut(&mut world.effects), member, &one.features, &mut edits);
     }
     edits
 }
@@ -90,7 +82,8 @@ fn updated(old: &Sheet, new: &Sheet) -> Sheet {
 fn grant(effects: &mut Vec<Effect>, member: &Member, features: &[(Feature, Land)], edits: &mut Vec<Edit>) {
     // These two are worked out from the sheet, so those added by hand go stale as well.
     for effect in effects.iter_mut().filter(|effect| effect.who == Some(member.id)) {
-        if let EffectName::Ready(feature @ (Feature::NaturalExplorer | Feature::ReliableTalent)) = effect.name
+        if let EffectName::Ready(feature) = effect.name
+            && feature.rests_on_the_sheet()
         {
             let fresh = Effect { when: effect.when, ..feature.effect(effect.id, member, Land::Grassland) };
             if fresh != *effect {

@@ -10,7 +10,7 @@ mod scores;
 mod spreadsheet;
 mod traits;
 
-pub use merge::{existing, merge, merge_into};
+pub use merge::{existing, merge};
 
 use crate::rules::{Feature, HitDice, Kind, Land, Sheet, limits};
 use serde::{Deserialize, Serialize};

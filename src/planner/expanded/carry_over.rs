@@ -2,9 +2,9 @@
 
 use super::{leg_odds, suggest_jobs, suggest_leg};
 use crate::planner::Planner;
-use crate::rules::expanded::{Activity, Expanded, Gait, Job, LegPlan, Pace, Setting, Standing};
+use crate::rules::expanded::{Activity, Expanded, Gait, Job, LegPlan, LegTerms, Pace, Standing};
 use crate::rules::{Figure, MemberId, Minutes, Speed, State, Stride, walk};
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// Why a job is not what it was yesterday.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,18 +18,18 @@ pub enum Why {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mend {
+pub struct Reassignment {
     pub who: MemberId,
     pub from: Activity,
     pub to: Activity,
     pub why: Why,
 }
 
-fn yesterday(rules: &Expanded) -> Option<&Rc<LegPlan>> {
+fn yesterday(rules: &Expanded) -> Option<&Arc<LegPlan>> {
     rules.habits.legs[usize::from(rules.today.legs > 0)].as_ref().or(rules.habits.legs[0].as_ref())
 }
 
-pub fn leg(state: &State, rules: &Expanded, planner: &mut Planner) -> Rc<LegPlan> {
+pub fn leg(state: &State, rules: &Expanded, planner: &mut Planner) -> Arc<LegPlan> {
     let (world, orders, habit) = (&state.world, planner.orders, yesterday(rules));
     let ordered = orders.pace.and_then(|pace| Pace::ALL.get(usize::from(pace)).copied());
     let own = rules.habits.legs[usize::from(rules.today.legs > 0)].as_ref();
@@ -49,10 +49,10 @@ pub fn leg(state: &State, rules: &Expanded, planner: &mut Planner) -> Rc<LegPlan
         habit.iter().flat_map(|habit| &habit.jobs).filter(|job| job.fixed && world.person(job.who).is_ok()),
     );
 
-    let mut setting = plan.setting(world, &state.secrets);
+    let mut terms = plan.terms(world, &state.secrets);
     if !plan.jobs.is_empty() {
         let harmless =
-            |job: &&Job| job.activity != Activity::SitOut && harm(state, rules, &setting, job).is_none();
+            |job: &&Job| job.activity != Activity::SitOut && harm(state, rules, &terms, job).is_none();
         let mut kept = LegPlan { jobs: Vec::new(), ..plan.clone() };
         for job in plan.jobs.iter().filter(harmless) {
             if world.member(job.who).is_some_and(|member| kept.objection(member, job.activity).is_none()) {
@@ -60,28 +60,28 @@ pub fn leg(state: &State, rules: &Expanded, planner: &mut Planner) -> Rc<LegPlan
             }
         }
         plan = kept;
-        setting = plan.setting(world, &state.secrets);
-        free_a_guide(state, &setting, &mut plan);
+        terms = plan.terms(world, &state.secrets);
+        free_a_guide(state, &terms, &mut plan);
     }
     // An inn is worth the last hour of a day, or the whole last leg to a tired party.
     let tired = world.travellers().any(|member| member.exhaustion > 0);
     let worth_it =
         |took| orders.stop_at_town || plan.search && (tired || took + Minutes::HOUR >= plan.length);
-    if reaches_town(state, &plan, setting.gait).is_some_and(worth_it) {
+    if reaches_town(state, &plan, terms.gait).is_some_and(worth_it) {
         plan.stop_at_town = true;
-        setting = plan.setting(world, &state.secrets);
+        terms = plan.terms(world, &state.secrets);
     }
     match (ordered, orders.aim) {
         // An aim without a pace leaves the pace to the country, leg by leg.
-        (None, Some(aim)) => Rc::new(suggest_leg(state, rules, &plan, aim)),
-        (None, None) if plan.pace != Pace::Slow && setting.guide.is_some() => {
+        (None, Some(aim)) => Arc::new(suggest_leg(state, rules, &plan, aim)),
+        (None, None) if plan.pace != Pace::Slow && terms.guide.is_some() => {
             // In bad country a careful guide gains far more ground than a hurried one.
             let (usual, slow) =
                 (suggest_jobs(state, rules, plan.clone()), suggest_jobs(state, rules, eased(plan)));
             let miles = |plan| leg_odds(state, rules, plan, &[]).miles;
-            Rc::new(if miles(&slow) > 1.5 * miles(&usual) { slow } else { usual })
+            Arc::new(if miles(&slow) > 1.5 * miles(&usual) { slow } else { usual })
         }
-        _ => planner.known_legs.fill(state, rules, plan, &setting),
+        _ => planner.known_legs.fill(state, rules, plan, &terms),
     }
 }
 
@@ -101,9 +101,9 @@ pub fn reaches_town(state: &State, plan: &LegPlan, gait: Gait) -> Option<Minutes
 }
 
 /// Where every row is fixed and nobody navigates, the best navigator is let off their job.
-fn free_a_guide(state: &State, setting: &Setting, plan: &mut LegPlan) {
+fn free_a_guide(state: &State, terms: &LegTerms, plan: &mut LegPlan) {
     let people = || state.world.people();
-    if setting.guide == Some(Activity::Navigate)
+    if terms.guide == Some(Activity::Navigate)
         && !plan.anyone_does(Activity::Navigate)
         && plan.jobs.len() == people().count()
     {
@@ -113,21 +113,21 @@ fn free_a_guide(state: &State, setting: &Setting, plan: &mut LegPlan) {
     }
 }
 
-fn harm(state: &State, rules: &Expanded, setting: &Setting, job: &Job) -> Option<Why> {
+fn harm(state: &State, rules: &Expanded, terms: &LegTerms, job: &Job) -> Option<Why> {
     let world = &state.world;
     let member = world.member(job.who)?;
     let someone_fresh = || world.people().any(|other| other.exhaustion == 0);
     match job.activity {
-        activity if setting.gait.pace.standing(activity, &member.sheet) == Standing::Forbidden => {
+        activity if terms.gait.pace.standing(activity, &member.sheet) == Standing::Forbidden => {
             Some(Why::Forbidden)
         }
         activity if activity.traits().exhausting && rules.today.exhausting.contains(&job.who) => {
             Some(Why::SecondExhausting)
         }
-        Activity::Trailblaze if setting.gait.terrain_penalty(world, setting.stage) == Speed::ZERO => {
+        Activity::Trailblaze if terms.gait.terrain_penalty(world, terms.stage) == Speed::ZERO => {
             Some(Why::NotNeeded)
         }
-        Activity::Navigate if setting.guide != Some(Activity::Navigate) => Some(Why::NotNeeded),
+        Activity::Navigate if terms.guide != Some(Activity::Navigate) => Some(Why::NotNeeded),
         Activity::Navigate | Activity::Trailblaze if member.exhaustion > 0 && someone_fresh() => {
             Some(Why::Tired)
         }
@@ -136,16 +136,16 @@ fn harm(state: &State, rules: &Expanded, setting: &Setting, job: &Job) -> Option
 }
 
 /// How a plan's suggested jobs differ from the last such leg's.
-pub fn mends(state: &State, rules: &Expanded, plan: &LegPlan) -> Vec<Mend> {
+pub fn reassignments(state: &State, rules: &Expanded, plan: &LegPlan) -> Vec<Reassignment> {
     let Some(habit) = rules.habits.legs[usize::from(rules.today.legs > 0)].as_ref() else {
         return Vec::new();
     };
-    let setting = plan.setting(&state.world, &state.secrets);
+    let terms = plan.terms(&state.world, &state.secrets);
     let changed = plan.jobs.iter().filter(|job| !job.fixed).filter_map(|job| {
         let old =
             habit.job(job.who).filter(|old| old.activity != job.activity && old.activity.task().is_some())?;
-        let why = harm(state, rules, &setting, old).unwrap_or(Why::Wanted);
-        Some(Mend { who: job.who, from: old.activity, to: job.activity, why })
+        let why = harm(state, rules, &terms, old).unwrap_or(Why::Wanted);
+        Some(Reassignment { who: job.who, from: old.activity, to: job.activity, why })
     });
     changed.collect()
 }

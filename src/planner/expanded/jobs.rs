@@ -3,9 +3,9 @@
 use super::leads::{self, shortlist};
 use super::odds::way;
 use super::{days_of_food, leg_odds};
-use crate::rules::expanded::{Activity, Expanded, Job, LegPlan, Pace, Setting};
-use crate::rules::{Aim, Figure, Grade, Guidance, MemberId, Skill, State, World};
-use std::rc::Rc;
+use crate::rules::expanded::{Activity, Expanded, Job, LegPlan, LegTerms, Pace};
+use crate::rules::{Aim, Figure, Grade, Guidance, MemberId, Minutes, Skill, State, World};
+use std::sync::Arc;
 
 /// With fewer days of food than this, more hands go foraging.
 const LEAN_DAYS: u16 = 3;
@@ -16,16 +16,20 @@ pub(super) fn is_lean(world: &World) -> bool {
     days_of_food(world).is_some_and(|days| days < LEAN_DAYS)
 }
 
+/// When the day's travel ends, if it goes on as usual after this leg.
+pub fn day_ends(world: &World, plan: &LegPlan) -> Minutes {
+    let later = world.rules.time(Figure::MiddayBreak) + world.rules.time(Figure::Leg);
+    world.clock + plan.length + if plan.search { Minutes::ZERO } else { later }
+}
+
 /// Whether the day's search will be made in the dark, where only a scout can make it.
 fn searches_by_night(world: &World, plan: &LegPlan) -> bool {
-    let later =
-        if plan.search { Default::default() } else { world.rules.time(Figure::MiddayBreak) + plan.length };
-    world.is_night(world.clock + plan.length + later)
+    world.is_night(day_ends(world, plan))
 }
 
 /// Plans already worked out, by all that a suggestion depends on within one journey.
 #[derive(Default)]
-pub struct KnownLegs(Vec<(Vec<u8>, Rc<LegPlan>)>);
+pub struct KnownLegs(Vec<(Vec<u8>, Arc<LegPlan>)>);
 
 impl KnownLegs {
     pub(super) fn fill(
@@ -33,20 +37,15 @@ impl KnownLegs {
         state: &State,
         rules: &Expanded,
         plan: LegPlan,
-        setting: &Setting,
-    ) -> Rc<LegPlan> {
+        terms: &LegTerms,
+    ) -> Arc<LegPlan> {
         let world = &state.world;
         let flags =
             [plan.dark, plan.search, plan.stop_at_town, is_lean(world), searches_by_night(world, &plan)];
         let mut key = Vec::with_capacity(16 + 2 * world.party.len());
-        key.extend((setting.stage as u16).to_le_bytes());
+        key.extend((terms.stage as u16).to_le_bytes());
         key.extend((plan.length.0 as u16).to_le_bytes());
-        key.extend([
-            plan.pace as u8,
-            plan.aim as u8,
-            setting.gait.visibility as u8,
-            world.effects.len() as u8,
-        ]);
+        key.extend([plan.pace as u8, plan.aim as u8, terms.gait.visibility as u8, world.effects.len() as u8]);
         key.extend(world.effects.iter().map(|effect| effect.id.0));
         key.extend(flags.map(u8::from));
         key.push(plan.eased_from.map_or(0, |pace| pace as u8));
@@ -59,10 +58,10 @@ impl KnownLegs {
         }
         // Within a stage one place is like another; near its end, what lies beyond counts too.
         let from = state.secrets.position(world);
-        if way(state, setting, Guidance::True, Grade::Triumph).to.at >= world.route.locate(from.at).1 {
+        if way(state, terms, Guidance::True, Grade::Triumph).to.at >= world.route.locate(from.at).1 {
             key.push(u8::MAX);
             key.extend(
-                [from.at, from.off_course, setting.march.limit(&world.route)]
+                [from.at, from.off_course, terms.march.limit(&world.route)]
                     .map(|miles| miles.0.to_le_bytes())
                     .as_flattened(),
             );
@@ -73,7 +72,7 @@ impl KnownLegs {
         match self.0.binary_search_by(|known| known.0.cmp(&key)) {
             Ok(index) => self.0[index].1.clone(),
             Err(index) => {
-                let filled = Rc::new(suggest_jobs(state, rules, plan));
+                let filled = Arc::new(suggest_jobs(state, rules, plan));
                 self.0.insert(index, (key, filled.clone()));
                 filled
             }
@@ -117,7 +116,7 @@ pub fn suggest_leg(state: &State, rules: &Expanded, plan: &LegPlan, aim: Aim) ->
 pub fn suggest_jobs(state: &State, rules: &Expanded, mut plan: LegPlan) -> LegPlan {
     let world = &state.world;
     plan.jobs.retain(|job| job.fixed);
-    let setting = plan.setting(world, &state.secrets);
+    let terms = plan.terms(world, &state.secrets);
     let mut free: Vec<MemberId> =
         world.people().map(|member| member.id).filter(|&who| plan.job(who).is_none()).collect();
     let by_night = searches_by_night(world, &plan);
@@ -127,7 +126,7 @@ pub fn suggest_jobs(state: &State, rules: &Expanded, mut plan: LegPlan) -> LegPl
     let fresh: Vec<_> = free.iter().copied().filter(|who| !rules.today.exhausting.contains(who)).collect();
     let searcher = best_at(world, &fresh, Activity::Scout).filter(|_| plan.aim != Aim::Fast || by_night);
     today.today.exhausting.extend(searcher.filter(|_| !plan.search));
-    let has_guide = setting.guide != Some(Activity::Navigate) || plan.anyone_does(Activity::Navigate);
+    let has_guide = terms.guide != Some(Activity::Navigate) || plan.anyone_does(Activity::Navigate);
     let guide = best_at(world, &free, Activity::Navigate).filter(|_| !has_guide);
     if plan.search && !plan.anyone_does(Activity::Scout) {
         let others: Vec<_> = fresh.iter().copied().filter(|&who| Some(who) != guide).collect();
@@ -147,7 +146,7 @@ pub fn suggest_jobs(state: &State, rules: &Expanded, mut plan: LegPlan) -> LegPl
         plan.jobs.push(Job::new(who, Activity::DrawMap));
         free.retain(|&other| other != who);
     }
-    for job in leads::choose(state, &today, &plan, &setting, &free) {
+    for job in leads::choose(state, &today, &plan, &terms, &free) {
         plan.jobs.push(job);
         free.retain(|&other| other != job.who);
     }

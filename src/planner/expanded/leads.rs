@@ -2,7 +2,7 @@
 
 use super::odds::{BLAZES, NO_TRY, Spread, better_of, led, spread, way};
 use crate::planner::Totals;
-use crate::rules::expanded::{Activity, Expanded, Job, LegPlan, SCOUT_BONUS, Setting, Traits};
+use crate::rules::expanded::{Activity, Expanded, Job, LegPlan, LegTerms, SCOUT_BONUS, Traits};
 use crate::rules::{Aim, Guidance, MemberId, Speed, State};
 
 /// How many of the best candidates for each job are tried in every combination.
@@ -29,7 +29,7 @@ impl Lead {
 }
 
 struct Scales<'a> {
-    setting: &'a Setting,
+    terms: &'a LegTerms,
     /// Miles gained, by guidance and by Trailblaze outcome.
     miles: [[f64; 4]; 4],
     /// What it costs, in miles, to take one member off other work.
@@ -49,7 +49,7 @@ impl Scales<'_> {
             }
             cost += self.hand;
         }
-        let rows = led(self.setting, guided).into_iter().zip(&self.miles);
+        let rows = led(self.terms, guided).into_iter().zip(&self.miles);
         rows.map(|(chance, row)| {
             chance * row.iter().zip(blazed).map(|(miles, chance)| miles * chance).sum::<f64>()
         })
@@ -104,13 +104,13 @@ pub(super) fn choose(
     state: &State,
     rules: &Expanded,
     plan: &LegPlan,
-    setting: &Setting,
+    terms: &LegTerms,
     free: &[MemberId],
 ) -> Vec<Job> {
     let world = &state.world;
     let miles = Guidance::ALL.map(|led| {
         BLAZES.map(|grade| {
-            let way = way(state, setting, led, grade);
+            let way = way(state, terms, led, grade);
             (way.walked - way.strayed - way.strayed).in_miles()
         })
     });
@@ -120,18 +120,18 @@ pub(super) fn choose(
         Aim::Safe => (0.08, 2.0),
         Aim::Fed | Aim::Unseen => (0.2, 2.0),
     };
-    let scales = Scales { setting, miles, hand: hand * unhindered };
+    let scales = Scales { terms, miles, hand: hand * unhindered };
     let passing =
-        |job: &Job| setting.check(world, job, &[]).map_or(0.0, |check| Totals::chance_to_pass(&check, &[]));
+        |job: &Job| terms.check(world, job, &[]).map_or(0.0, |check| Totals::chance_to_pass(&check, &[]));
     let lead = |job: Job| {
-        let check = setting.check(world, &job, &[])?;
+        let check = terms.check(world, &job, &[])?;
         let totals = Totals::of(&check, &[]);
         // A second level halves the whole party's speed.
         let strain = if world.member(job.who)?.exhaustion > 0 { 8.0 } else { strain };
         Some(Lead {
             job,
-            alone: spread(setting, &check, &totals, 0),
-            helped: spread(setting, &check, &totals, SCOUT_BONUS.into()),
+            alone: spread(terms, &check, &totals, 0),
+            helped: spread(terms, &check, &totals, SCOUT_BONUS.into()),
             help: plan.doing(Activity::Scout).find(|scout| scout.helps == Some(job.who)).map_or(0.0, passing),
             strain: strain * unhindered,
         })
@@ -144,7 +144,7 @@ pub(super) fn choose(
     let guides = ranked(Activity::Navigate, &mut free.iter().copied());
     let blazers = ranked(Activity::Trailblaze, &mut fresh().filter(|_| miles[3][3] > miles[3][0]));
     let scouts = shortlist(fresh().map(|who| (who, passing(&Job::new(who, Activity::Scout)))), 2 * SHORTLIST);
-    let is_lead = |job: &&Job| job.activity == Activity::Trailblaze || Some(job.activity) == setting.guide;
+    let is_lead = |job: &&Job| job.activity == Activity::Trailblaze || Some(job.activity) == terms.guide;
     let fixed: Vec<Lead> = plan.jobs.iter().filter(is_lead).filter_map(|job| lead(*job)).collect();
     let places = |activity| Traits::FOCUSED_PLACES.saturating_sub(plan.doing(activity).count());
     let needs_guide = !guides.is_empty() && !plan.anyone_does(Activity::Navigate);

@@ -4,35 +4,36 @@ mod carry_over;
 mod jobs;
 mod leads;
 mod odds;
+mod planning;
 mod rests;
 
-pub use carry_over::{Mend, Why, leg, mends, reaches_town};
-pub use jobs::{send_idle_scouts, suggest_jobs, suggest_leg};
+pub use carry_over::{Reassignment, Why, leg, reaches_town, reassignments};
+pub use jobs::{day_ends, send_idle_scouts, suggest_jobs, suggest_leg};
 pub use odds::{PushOn, leg_odds, push_on};
-pub use rests::{camp, night_at, short_rest, suggest_rest};
+pub use rests::{camp, night_at, refit_rest, short_rest, suggest_rest};
 
 pub(super) use jobs::KnownLegs;
 
 use super::{Halt, Planner};
 use crate::rules::expanded::{
-    Activity, Command, Due, Expanded, FREE_HOURS, Job, LegPlan, Lodging, Pace, SearchPlan, Site,
+    Activity, Due, Expanded, ExpandedCommand, FREE_HOURS, Job, LegPlan, Lodging, Pace, SearchPlan, Site,
 };
 use crate::rules::{Figure, Member, Minutes, Refusal, State, Switch, World};
 use jobs::is_lean;
-use std::rc::Rc;
+use std::sync::Arc;
 
-pub(super) fn offer(state: &State, rules: &Expanded, planner: &mut Planner) -> Result<Command, Halt> {
+fn offer(state: &State, rules: &Expanded, planner: &mut Planner) -> Result<ExpandedCommand, Halt> {
     let world = &state.world;
     if rules.rest.is_some() {
-        return Ok(Command::GoOn);
+        return Ok(ExpandedCommand::GoOn);
     }
     if rules.due == Due::Break
         && (rules.leg.is_some() || world.rules.time(Figure::MiddayBreak) > Minutes::ZERO)
     {
-        return Ok(Command::ShortRest(Rc::new(short_rest(state, rules, planner.orders.aim))));
+        return Ok(ExpandedCommand::ShortRest(Arc::new(short_rest(state, rules, planner.orders.aim))));
     }
     if rules.leg.is_some() {
-        return Ok(Command::GoOn);
+        return Ok(ExpandedCommand::GoOn);
     }
     if let Some(member) = world.people().find(|member| is_in_peril(world, member)) {
         return Err(Halt::InPeril(member.id));
@@ -43,7 +44,7 @@ pub(super) fn offer(state: &State, rules: &Expanded, planner: &mut Planner) -> R
     if rules.due == Due::Camp || late || is_stuck(state) {
         return Ok(bed_down(state, rules, planner.orders.aim));
     }
-    Ok(Command::Leg(leg(state, rules, planner)))
+    Ok(ExpandedCommand::Leg(leg(state, rules, planner)))
 }
 
 fn is_in_peril(world: &World, member: &Member) -> bool {
@@ -53,7 +54,7 @@ fn is_in_peril(world: &World, member: &Member) -> bool {
 }
 
 /// Whether the skins hold less than so many half gallons a head.
-fn lacks_water(world: &World, half_gallons: usize) -> bool {
+pub fn lacks_water(world: &World, half_gallons: usize) -> bool {
     world.on(Switch::Water)
         && usize::from(world.supplies.half_gallons) < half_gallons * world.people().count()
 }
@@ -71,15 +72,23 @@ pub fn days_of_food(world: &World) -> Option<u16> {
 }
 
 /// The way to end the day from here: an inn, the site that was found, or a search for one.
-pub fn bed_down(state: &State, rules: &Expanded, aim: Option<crate::rules::Aim>) -> Command {
+pub fn bed_down(state: &State, rules: &Expanded, aim: Option<crate::rules::Aim>) -> ExpandedCommand {
+    match lodging(state, rules) {
+        Some(lodging) => night_at(camp(state, rules, aim), lodging),
+        None => ExpandedCommand::Search(search(state, rules)),
+    }
+}
+
+/// Where the party can sleep without a search.
+pub fn lodging(state: &State, rules: &Expanded) -> Option<Lodging> {
     let world = &state.world;
-    let lodging = match rules.found {
-        _ if world.town().is_some() => Lodging::Inn { board: is_lean(world) || lacks_water(world, 4) },
-        Some(found) => Lodging::Camp(found.site),
-        None if rules.can_camp_anywhere(world, state.secrets.stage(world)) => Lodging::Camp(Site::default()),
-        None => return Command::Search(search(state, rules)),
-    };
-    night_at(camp(state, rules, aim), lodging)
+    match rules.found {
+        _ if world.town().is_some() => Some(Lodging::Inn { board: is_lean(world) || lacks_water(world, 4) }),
+        Some(found) => Some(Lodging::Camp(found.site)),
+        None => rules
+            .can_camp_anywhere(world, state.secrets.stage(world))
+            .then_some(Lodging::Camp(Site::default())),
+    }
 }
 
 /// Everyone scouts: the hour is not Exhausting, and a watcher searches at a disadvantage.
@@ -89,49 +98,4 @@ pub fn search(state: &State, rules: &Expanded) -> SearchPlan {
     let mut plan = SearchPlan { jobs, in_place: false, night: world.is_night(world.clock + Minutes::HOUR) };
     plan.in_place = rules.another_hour(world, state.secrets.stage(world), &plan).is_none();
     plan
-}
-
-pub(super) fn refit(state: &State, rules: &Expanded, command: &Command) -> Option<Command> {
-    let world = &state.world;
-    Some(match command {
-        Command::Leg(plan) if !is_stuck(state) => {
-            let mut plan = (**plan).clone();
-            let able = |job: &Job, member: &Member| {
-                member.travels() && (!member.is_animal() || job.activity.task().is_none())
-            };
-            plan.jobs.retain(|job| world.member(job.who).is_some_and(|member| able(job, member)));
-            if plan.hindrance(world, state.secrets.stage(world)).is_some() {
-                plan = carry_over::eased(plan);
-            }
-            // Dice may have been called for these jobs, so only those who have none are given one.
-            let mut held = plan.clone();
-            for job in &mut held.jobs {
-                job.fixed |= world
-                    .member(job.who)
-                    .is_some_and(|member| plan.objection(member, job.activity).is_none());
-            }
-            let mut filled = suggest_jobs(state, rules, held);
-            filled.jobs.iter_mut().for_each(|job| job.fixed = plan.job(job.who).is_some_and(|old| old.fixed));
-            Command::Leg(Rc::new(filled))
-        }
-        Command::ShortRest(plan) => Command::ShortRest(Rc::new(suggest_rest(state, (**plan).clone(), false))),
-        Command::Camp(plan, lodging) => {
-            let still_there = match lodging {
-                Lodging::Inn { .. } => world.town().is_some(),
-                Lodging::Camp(_) => {
-                    rules.found.is_some() || rules.can_camp_anywhere(world, state.secrets.stage(world))
-                }
-            };
-            still_there.then_some(())?;
-            night_at(suggest_rest(state, (**plan).clone(), true), *lodging)
-        }
-        Command::Search(plan) => {
-            let jobs: Vec<_> =
-                plan.jobs.iter().copied().filter(|job| world.person(job.who).is_ok()).collect();
-            jobs.first()?;
-            Command::Search(SearchPlan { jobs, ..search(state, rules) })
-        }
-        Command::Away(_) => command.clone(),
-        _ => return None,
-    })
 }

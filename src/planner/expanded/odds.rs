@@ -2,11 +2,12 @@
 
 use crate::planner::{LegOdds, Totals};
 use crate::rules::expanded::{
-    Activity, Expanded, FREE_HOURS, Gait, Job, LegPlan, SCOUT_BONUS, SearchPlan, Setting, Site, cleared_by,
+    Activity, Expanded, FREE_HOURS, Gait, Job, LegPlan, LegTerms, SCOUT_BONUS, SearchPlan, Site, cleared_by,
     foraged, guidance, march_save, saves_for, search_check, sneak_result,
 };
 use crate::rules::{
-    Call, Check, Grade, Guidance, MemberId, Minutes, Source, Speed, State, Stride, Twist, Walk, World, walk,
+    Adjustment, Call, Check, Grade, Guidance, MemberId, Minutes, Source, Speed, State, Stride, Walk, World,
+    walk,
 };
 
 /// The chance of each of four outcomes, from worst to best.
@@ -30,12 +31,12 @@ pub(super) fn better_of(one: Spread, other: Spread) -> Spread {
 pub(super) const BLAZES: [Grade; 4] = [Grade::Failure, Grade::NearMiss, Grade::Success, Grade::Triumph];
 
 /// How a guide's or a trailblazer's check can come out, with `help` added to its total.
-pub(super) fn spread(setting: &Setting, check: &Check, totals: &Totals, help: i16) -> Spread {
+pub(super) fn spread(terms: &LegTerms, check: &Check, totals: &Totals, help: i16) -> Spread {
     let mut spread = [0.0; 4];
     for (total, chance) in totals.iter() {
         let grade = check.grade(total + help);
         let outcome = match check.key.task.is_blind() {
-            true => guidance(grade, total + help, check.ruled.is_some(), setting.never_lost) as usize,
+            true => guidance(grade, total + help, check.ruled.is_some(), terms.never_lost) as usize,
             false => BLAZES.iter().position(|&other| other == grade).unwrap_or(0),
         };
         spread[outcome] += chance;
@@ -44,19 +45,19 @@ pub(super) fn spread(setting: &Setting, check: &Check, totals: &Totals, help: i1
 }
 
 /// Where the guides lead, given how the best of them did.
-pub(super) fn led(setting: &Setting, best: Option<Spread>) -> Spread {
+pub(super) fn led(terms: &LegTerms, best: Option<Spread>) -> Spread {
     let certain = |outcome: Guidance| Guidance::ALL.map(|other| f64::from(u8::from(other == outcome)));
-    match (setting.guide, best) {
+    match (terms.guide, best) {
         (None, _) => certain(Guidance::True),
         (_, Some(best)) => best,
-        (_, None) => certain(setting.unguided()),
+        (_, None) => certain(terms.unguided()),
     }
 }
 
 /// Where a leg goes with that guidance and that Trailblaze result.
-pub(super) fn way(state: &State, setting: &Setting, led: Guidance, blazed: Grade) -> Walk {
-    let (world, march, from) = (&state.world, setting.march, state.secrets.position(&state.world));
-    let gait = Gait { cleared: cleared_by(blazed), guide_failed: led != Guidance::True, ..setting.gait };
+pub(super) fn way(state: &State, terms: &LegTerms, led: Guidance, blazed: Grade) -> Walk {
+    let (world, march, from) = (&state.world, terms.march, state.secrets.position(&state.world));
+    let gait = Gait { cleared: cleared_by(blazed), guide_failed: led != Guidance::True, ..terms.gait };
     let stride = |stage| Stride {
         speed: gait.speed(world, stage),
         wrong_way: led <= Guidance::WrongWay && !march.is_plain(world, stage),
@@ -65,15 +66,15 @@ pub(super) fn way(state: &State, setting: &Setting, led: Guidance, blazed: Grade
 }
 
 /// A job's check with and without its scout's bonus, each with its chance.
-fn ways(world: &World, setting: &Setting, plan: &LegPlan, job: &Job, calls: &[Call]) -> Vec<(f64, Check)> {
-    let mut ways: Vec<_> = setting.check(world, job, calls).map(|check| (1.0, check)).into_iter().collect();
+fn ways(world: &World, terms: &LegTerms, plan: &LegPlan, job: &Job, calls: &[Call]) -> Vec<(f64, Check)> {
+    let mut ways: Vec<_> = terms.check(world, job, calls).map(|check| (1.0, check)).into_iter().collect();
     for scout in plan.doing(Activity::Scout).filter(|scout| scout.helps == Some(job.who)) {
         let chance =
-            setting.check(world, scout, calls).map_or(0.0, |check| Totals::chance_to_pass(&check, calls));
+            terms.check(world, scout, calls).map_or(0.0, |check| Totals::chance_to_pass(&check, calls));
         for (weight, check) in std::mem::take(&mut ways) {
             ways.push((
                 weight * chance,
-                check.clone().with(Source::Scout(scout.who), Twist::Bonus(SCOUT_BONUS)),
+                check.clone().with(Source::Scout(scout.who), Adjustment::Bonus(SCOUT_BONUS)),
             ));
             ways.push((weight * (1.0 - chance), check));
         }
@@ -81,7 +82,7 @@ fn ways(world: &World, setting: &Setting, plan: &LegPlan, job: &Job, calls: &[Ca
     ways
 }
 
-impl Setting {
+impl LegTerms {
     /// The mean of `value` over a job's totals, counting the chance of its scout's bonus.
     pub fn mean(
         &self,
@@ -120,15 +121,15 @@ fn all_endure(
 
 pub fn leg_odds(state: &State, rules: &Expanded, plan: &LegPlan, calls: &[Call]) -> LegOdds {
     let world = &state.world;
-    let setting = plan.setting(world, &state.secrets);
+    let terms = plan.terms(world, &state.secrets);
     let job_spread = |job: &Job| {
-        ways(world, &setting, plan, job, calls).iter().fold([0.0; 4], |sum: Spread, (weight, check)| {
-            let part = spread(&setting, check, &Totals::of(check, calls), 0);
+        ways(world, &terms, plan, job, calls).iter().fold([0.0; 4], |sum: Spread, (weight, check)| {
+            let part = spread(&terms, check, &Totals::of(check, calls), 0);
             std::array::from_fn(|outcome| sum[outcome] + weight * part[outcome])
         })
     };
-    let guides = setting.guide.into_iter().flat_map(|activity| plan.doing(activity));
-    let guided = led(&setting, guides.map(job_spread).reduce(better_of));
+    let guides = terms.guide.into_iter().flat_map(|activity| plan.doing(activity));
+    let guided = led(&terms, guides.map(job_spread).reduce(better_of));
     // The second spread counts only the ways in which no trailblazer is strained.
     let (blazed, unstrained) =
         plan.doing(Activity::Trailblaze).map(job_spread).fold((NO_TRY, NO_TRY), |so_far, one| {
@@ -144,7 +145,7 @@ pub fn leg_odds(state: &State, rules: &Expanded, plan: &LegPlan, calls: &[Call])
     let mut endured = (Minutes::ZERO, 1.0);
     for (led, led_chance) in Guidance::ALL.into_iter().zip(guided).filter(|outcome| outcome.1 > 0.0) {
         for outcome in (0..4).filter(|&outcome| blazed[outcome] > 0.0) {
-            let way = way(state, &setting, led, BLAZES[outcome]);
+            let way = way(state, &terms, led, BLAZES[outcome]);
             let to = way.to.strayed(way.strayed, way.to.off_course, way.strayed);
             odds.add(
                 led_chance * blazed[outcome],
@@ -152,16 +153,16 @@ pub fn leg_odds(state: &State, rules: &Expanded, plan: &LegPlan, calls: &[Call])
                 to.at - from.at - (to.off_course - from.off_course),
             );
             if endured.0 != way.took {
-                endured = (way.took, all_endure(state, rules, plan, setting.stage, way.took, calls));
+                endured = (way.took, all_endure(state, rules, plan, terms.stage, way.took, calls));
             }
             odds.tiring -= if overworked { 0.0 } else { led_chance * unstrained[outcome] * endured.1 };
         }
     }
     let sum = |activity, value: &dyn Fn(&Check, i16) -> f64| -> f64 {
-        plan.doing(activity).map(|job| setting.mean(world, plan, job, calls, value)).sum()
+        plan.doing(activity).map(|job| terms.mean(world, plan, job, calls, value)).sum()
     };
     odds.rations =
-        sum(Activity::Forage, &|check, total| foraged(world, check.key.who, setting.ground, total).into());
+        sum(Activity::Forage, &|check, total| foraged(world, check.key.who, terms.ground, total).into());
     let sneaking = plan.anyone_does(Activity::Sneak).then(|| sum(Activity::Sneak, &|_, total| total.into()));
     odds.sneak = sneaking.map(|sum| sneak_result(world, plan, (sum + 0.5) as i32));
     odds

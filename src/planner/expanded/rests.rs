@@ -2,9 +2,9 @@
 
 use super::days_of_food;
 use super::jobs::{best_with, is_lean};
-use crate::rules::expanded::{Chore, Command, Expanded, Lodging, RestPlan, Work};
-use crate::rules::{Aim, Figure, Land, Member, MemberId, Minutes, State, Switch, World};
-use std::rc::Rc;
+use crate::rules::expanded::{Chore, Expanded, ExpandedCommand, Lodging, RestPlan, Work};
+use crate::rules::{Aim, Figure, Land, Member, MemberId, Minutes, RollKey, State, Switch, World};
+use std::sync::Arc;
 
 pub fn short_rest(state: &State, rules: &Expanded, aim: Option<Aim>) -> RestPlan {
     let usual = state.world.rules.time(Figure::MiddayBreak);
@@ -17,26 +17,64 @@ pub fn camp(state: &State, rules: &Expanded, aim: Option<Aim>) -> RestPlan {
 }
 
 /// Nobody is sent to guard an inn, or out to hunt from one.
-pub fn night_at(mut plan: RestPlan, lodging: Lodging) -> Command {
-    if matches!(lodging, Lodging::Inn { .. }) {
+pub fn night_at(mut plan: RestPlan, lodging: Lodging) -> ExpandedCommand {
+    stay_in(&mut plan, Some(lodging));
+    ExpandedCommand::Camp(Arc::new(plan), lodging)
+}
+
+fn stay_in(plan: &mut RestPlan, lodging: Option<Lodging>) {
+    if matches!(lodging, Some(Lodging::Inn { .. })) {
         plan.chores.retain(|chore| {
             chore.fixed || matches!(chore.work, Work::Identify(_) | Work::TendAnimals { .. })
         });
         plan.watches.retain(|_| plan.fixed_watches);
     }
-    Command::Camp(Rc::new(plan), lodging)
+}
+
+/// Fills in a rest's open rows afresh. All that the table chose stays, even against the rules, as long
+/// as its form has a row for it; so does a suggestion for which dice have been `rolled`.
+/// `lodging` is none for a short rest.
+pub fn refit_rest(state: &State, old: &RestPlan, lodging: Option<Lodging>, rolled: &[RollKey]) -> RestPlan {
+    let (world, long, land) = (&state.world, lodging.is_some(), state.land());
+    let is_rolled =
+        |who, task, nth| rolled.iter().any(|key| (key.who, Some(key.task), key.nth) == (who, task, nth));
+    let mut plan = old.clone();
+    plan.chores.retain(|chore| {
+        let is_held = chore.fixed || is_rolled(chore.who, chore.work.task(), chore.hour);
+        is_held && world.person(chore.who).is_ok() && chore.hour < old.allowance(world, chore.who, long, land)
+    });
+    plan.watches.retain(|&(who, watch)| {
+        let is_held = old.fixed_watches || is_rolled(who, Work::KeepWatch.task(), watch);
+        is_held && world.person(who).is_ok() && watch < old.watch_count()
+    });
+    plan.hit_dice.retain_mut(|(who, dice)| {
+        *dice = dice.within(
+            world
+                .member(*who)
+                .filter(|member| member.travels())
+                .map(Member::hit_dice_left)
+                .unwrap_or_default(),
+        );
+        dice.total() > 0
+    });
+    let mut camp = Camp { world, plan, long, land };
+    camp.fill();
+    stay_in(&mut camp.plan, lodging);
+    camp.plan
 }
 
 /// What the table chose last time, less whatever was done once and for all or uses things up.
-fn carried_over(world: &World, habit: Option<&Rc<RestPlan>>, length: Minutes, aim: Option<Aim>) -> RestPlan {
+fn carried_over(world: &World, habit: Option<&Arc<RestPlan>>, length: Minutes, aim: Option<Aim>) -> RestPlan {
     let mut plan = RestPlan { aim: aim.unwrap_or_default(), ..RestPlan::new(length) };
     let Some(habit) = habit else { return plan };
-    let recurs = |chore: &&Chore| match &chore.work {
-        Work::Identify(item) => world.item(*item).is_some_and(|item| item.rarity.is_none()),
-        Work::Attune(_) | Work::Recuperate | Work::TendWounded(_) => false,
-        _ => true,
-    };
-    plan.chores.extend(habit.chores.iter().filter(|chore| chore.fixed).filter(recurs).cloned());
+    plan.chores.extend(
+        habit
+            .chores
+            .iter()
+            .filter(|chore| chore.fixed && (chore.work.rule().recurs)(world, &chore.work))
+            .cloned(),
+    );
+    plan.idle.clone_from(&habit.idle);
     plan.aim = aim.unwrap_or(habit.aim);
     // A rota set by hand stands until it would cost somebody their recovery.
     let harms = |&(who, _): &(MemberId, u8)| {
@@ -73,10 +111,7 @@ pub fn suggest_rest(state: &State, mut plan: RestPlan, long: bool) -> RestPlan {
             camp.try_add(chore.clone());
         }
     }
-    if long && !camp.plan.fixed_watches {
-        camp.post_watches();
-    }
-    camp.hand_out_chores();
+    camp.fill();
     camp.plan
 }
 
@@ -88,6 +123,19 @@ struct Camp<'a> {
 }
 
 impl Camp<'_> {
+    fn fill(&mut self) {
+        if self.long && !self.plan.fixed_watches {
+            self.post_watches();
+        }
+        self.hand_out_chores();
+    }
+
+    /// The first hour in which that member has no chore.
+    fn free_hour(&self, who: MemberId) -> Option<u8> {
+        let is_free = |&hour: &u8| self.plan.chores_of(who).all(|chore| chore.hour != hour);
+        (0..self.plan.allowance(self.world, who, self.long, self.land)).find(is_free)
+    }
+
     fn has_time(&self, who: MemberId) -> bool {
         self.world.person(who).is_ok() && self.plan.time_left(self.world, who, self.long, self.land) > 0
     }
@@ -109,6 +157,9 @@ impl Camp<'_> {
     fn post_watches(&mut self) {
         let (world, count) = (self.world, self.plan.watch_count());
         for watch in (1..count).chain([0]) {
+            if self.plan.watches.iter().any(|kept| kept.1 == watch) {
+                continue;
+            }
             let middle = watch != 0 && watch != count - 1;
             let needs_sleep =
                 |member: &Member| member.exhaustion > 0 && middle && world.on(Switch::InterruptedSleep);
@@ -122,16 +173,19 @@ impl Camp<'_> {
         }
     }
 
-    /// Gives the work to whoever is best at it and has the time. Those with a fixed chore are left be.
+    /// Gives the work to whoever is best at it and has the time. Those with a fixed chore, or time off,
+    /// are left be.
     fn give(&mut self, work: Work) {
         let Some((_, skill)) = work.check() else { return };
         let open = |who: &MemberId| {
             self.has_time(*who)
+                && self.plan.idle.iter().all(|idle| idle.0 != *who)
                 && self.plan.chores_of(*who).all(|chore| !chore.fixed && !chore.work.is_like(&work))
         };
         let able: Vec<MemberId> = self.world.people().map(|member| member.id).filter(open).collect();
-        if let Some(who) = best_with(self.world, &able, &|_| skill) {
-            let hour = self.plan.chores_of(who).count() as u8;
+        if let Some(who) = best_with(self.world, &able, &|_| skill)
+            && let Some(hour) = self.free_hour(who)
+        {
             self.try_add(Chore { who, hour, work, fixed: false });
         }
     }

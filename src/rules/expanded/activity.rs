@@ -1,24 +1,9 @@
-//! What a character can do during a leg.
+//! What it takes to declare a travel or a camp activity. The declarations are in `activities`.
 
-use crate::rules::{Sheet, Skill, Task};
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Activity {
-    #[default]
-    Nothing,
-    /// Not with the party for this leg.
-    SitOut,
-    Scout,
-    Navigate,
-    FollowQuarry,
-    Trailblaze,
-    DrawMap,
-    Forage,
-    KeepWatch,
-    ReadTracks,
-    Sneak,
-}
+use super::leg::Rolling;
+use super::{Activity, Chore, Expanded, Job, LegTerms, RestPlan, Work};
+use crate::rules::turn::Outcome;
+use crate::rules::{MemberId, Refusal, Sheet, Skill, Task, Turn, World};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Traits {
@@ -32,59 +17,106 @@ impl Traits {
     /// How many can share a Focused activity.
     pub const FOCUSED_PLACES: usize = 2;
 
-    pub fn of(task: Task) -> Self {
-        use Task::*;
-        let busywork = matches!(
-            task,
-            DrawMap | Navigate | Trailblaze | Camouflage | Cook | Fortify | SetTraps | TendAnimals
-        );
-        Self {
-            dangerous: matches!(task, Forage | Scout),
-            distracting: busywork || task == Identify,
-            exhausting: matches!(task, Scout | Trailblaze),
-            focused: busywork || matches!(task, FollowQuarry | ReadTracks),
-        }
-    }
+    pub const NONE: Self = Self { dangerous: false, distracting: false, exhausting: false, focused: false };
+    pub const DISTRACTING: Self = Self { distracting: true, ..Self::NONE };
+    pub const DISTRACTING_FOCUSED: Self = Self { focused: true, ..Self::DISTRACTING };
+}
+
+/// The column of the pace table that an activity is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PaceColumn {
+    /// Plain at a normal pace.
+    Brisk,
+    /// Plain at a slow pace, and forbidden at a fast one.
+    Leisurely,
+    /// Leisurely, but brisk for a ranger.
+    Tracking,
+}
+
+pub struct TravelActivity {
+    pub task: Task,
+    /// The first serves, unless the sheet has a better modifier for another.
+    pub skills: &'static [Skill],
+    pub traits: Traits,
+    pub column: PaceColumn,
+    pub dc: fn(&LegTerms, &World) -> Option<i16>,
+    /// What one roll does, as the leg begins.
+    pub(in crate::rules) outcome: fn(&mut Turn, &mut Rolling, &Job, Outcome),
+}
+
+pub struct CampActivity {
+    pub check: Option<(Task, Skill)>,
+    pub traits: Traits,
+    pub hours: Hours,
+    /// The work as it starts out, for a member who picks it.
+    pub start: fn(&World, &RestPlan, MemberId) -> Work,
+    /// Why it cannot be done, apart from there being no time or too many hands.
+    pub objection: fn(&World, &RestPlan, &Chore) -> Option<Refusal>,
+    /// Whether a table that chose it once means to do it in the next rest too.
+    pub recurs: fn(&World, &Work) -> bool,
+    /// Does it, for all who have it as their chore in one hour.
+    pub(in crate::rules) outcome: fn(&mut Expanded, &mut Turn, &RestPlan, &[&Chore]),
+}
+
+/// When in a rest a camp activity has its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hours {
+    Any,
+    /// Any, but in an evening it is done before all other work.
+    First,
+    ShortRestOnly,
+}
+
+impl CampActivity {
+    /// For a declaration to take what it does not set.
+    pub(super) const USUAL: Self = Self {
+        check: None,
+        traits: Traits::DISTRACTING_FOCUSED,
+        hours: Hours::Any,
+        start: |_, _, _| Work::Recuperate,
+        objection: |_, _, _| None,
+        recurs: |_, _| true,
+        outcome: |_, _, _, _| {},
+    };
 }
 
 impl Activity {
-    /// Those with a check, in the order in which they are rolled.
-    pub const ROLLED: [Self; 9] = {
-        use Activity::*;
-        [Scout, Navigate, FollowQuarry, Trailblaze, DrawMap, Forage, KeepWatch, ReadTracks, Sneak]
-    };
-
     pub fn task(self) -> Option<Task> {
-        Some(match self {
-            Self::Nothing | Self::SitOut => return None,
-            Self::Scout => Task::Scout,
-            Self::Navigate => Task::Navigate,
-            Self::FollowQuarry => Task::FollowQuarry,
-            Self::Trailblaze => Task::Trailblaze,
-            Self::DrawMap => Task::DrawMap,
-            Self::Forage => Task::Forage,
-            Self::KeepWatch => Task::KeepWatch,
-            Self::ReadTracks => Task::ReadTracks,
-            Self::Sneak => Task::Sneak,
-        })
+        self.rule().map(|rule| rule.task)
     }
 
     pub fn traits(self) -> Traits {
-        self.task().map(Traits::of).unwrap_or_default()
+        self.rule().map_or(Traits::NONE, |rule| rule.traits)
     }
 
-    /// The skill rolled. A navigator uses the better of the two that serve.
+    pub fn skills(self) -> &'static [Skill] {
+        self.rule().map_or(&[], |rule| rule.skills)
+    }
+
+    /// The skill that this sheet would roll.
     pub fn skill(self, sheet: &Sheet) -> Skill {
-        let tools_are_better =
-            || sheet.modifier(Skill::NavigatorsTools) > Some(sheet.modifier(Skill::Survival).unwrap_or(0));
-        match self {
-            Self::Navigate if tools_are_better() => Skill::NavigatorsTools,
-            Self::Scout => Skill::Investigation,
-            Self::Trailblaze => Skill::Athletics,
-            Self::DrawMap => Skill::CartographersTools,
-            Self::KeepWatch => Skill::Perception,
-            Self::Sneak => Skill::Stealth,
-            _ => Skill::Survival,
-        }
+        let better = |best, other| {
+            if sheet.modifier(other) > Some(sheet.modifier(best).unwrap_or(0)) { other } else { best }
+        };
+        self.skills().iter().copied().reduce(better).unwrap_or(Skill::Survival)
+    }
+}
+
+impl Work {
+    pub fn check(&self) -> Option<(Task, Skill)> {
+        self.rule().check
+    }
+
+    pub fn task(&self) -> Option<Task> {
+        self.check().map(|check| check.0)
+    }
+
+    pub fn traits(&self) -> Traits {
+        self.rule().traits
+    }
+
+    /// Whether it is the same activity, whatever it is done to.
+    pub fn is_like(&self, other: &Self) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(other)
     }
 }

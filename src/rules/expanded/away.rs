@@ -1,6 +1,6 @@
 //! Hours or days spent off the road, in a dungeon or a town.
 
-use super::{Due, Event, Expanded, RestPlan};
+use super::{Due, Expanded, ExpandedEvent, RestPlan};
 use crate::rules::{Absence, Refusal, RuleSet, Turn};
 
 impl Expanded {
@@ -22,7 +22,7 @@ impl Expanded {
         if absence.rested && !slept {
             self.spend_night(turn, absence);
         }
-        self.emit(turn, Event::Due(Due::Leg));
+        self.emit(turn, ExpandedEvent::Due(Due::Leg));
         Ok(())
     }
 

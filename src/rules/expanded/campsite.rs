@@ -1,13 +1,13 @@
 //! Searching for a campsite, and what a site can offer.
 
-use super::{Activity, Event, Expanded, Gait, Job, Leg, LegPlan, fatigue};
+use super::{Activity, Expanded, ExpandedEvent, Gait, Job, Leg, LegPlan, fatigue};
 use crate::rules::{
-    Ask, Call, Change, Check, March, Minutes, Refusal, RollKey, RuleSet, Skill, Source, Switch, Task, Turn,
-    Twist, World,
+    Adjustment, Ask, Call, Change, Check, March, Minutes, Refusal, RollKey, RuleSet, Skill, Source, Switch,
+    Task, Turn, World,
 };
 use rand::Rng;
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Site {
@@ -87,7 +87,7 @@ pub fn search_check(world: &World, job: &Job, night: bool, stage: usize, calls: 
     Some(
         hindered
             .into_iter()
-            .fold(world.check(ask, calls), |check, source| check.with(source, Twist::DISADVANTAGE)),
+            .fold(world.check(ask, calls), |check, source| check.with(source, Adjustment::DISADVANTAGE)),
     )
 }
 
@@ -108,7 +108,7 @@ impl Expanded {
             }
         }
         let found = best.map(|properties| Found { properties, site: Site::with(properties, order) });
-        self.emit(turn, Event::Searched { found, in_place });
+        self.emit(turn, ExpandedEvent::Searched { found, in_place });
     }
 
     /// The plan and gait of another hour along the last leg's line; none if the party cannot go on.
@@ -143,7 +143,7 @@ impl Expanded {
                 March { follows_quarry: gait.follows_quarry, ..March::new(world, plan.length, false) };
             turn.change(Change::TurnBegun);
             self.set_saves_in(turn, turn.stage(), plan.length);
-            self.emit(turn, Event::LegBegun(Box::new(Leg::new(Rc::new(plan), gait, march, true))));
+            self.emit(turn, ExpandedEvent::LegBegun(Box::new(Leg::new(Arc::new(plan), gait, march, true))));
             self.march(turn);
             return Ok(());
         }

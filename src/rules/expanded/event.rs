@@ -5,7 +5,7 @@ use crate::rules::{HitDice, ItemId, Member, MemberId, Minutes, World, limits};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Event {
+pub enum ExpandedEvent {
     LegBegun(Box<Leg>),
     /// The leg's map value as the party rates it; none without a mapper.
     Mapped(Option<u8>),
@@ -67,7 +67,7 @@ pub enum Event {
     },
 }
 
-impl Event {
+impl ExpandedEvent {
     pub(super) fn apply(&self, rules: &mut Expanded, world: &mut World) {
         if let Some(rest) = &mut rules.rest {
             self.apply_to_rest(rest);

@@ -2,8 +2,8 @@
 
 use super::{Expanded, LegPlan, Pace, fatigue};
 use crate::rules::{
-    Ask, Call, Cause, Check, Member, MemberId, Minutes, Mode, RollKey, Secret, Skill, Switch, Task, Turn,
-    Twist, World,
+    Adjustment, Ask, Call, Cause, Check, Member, MemberId, Minutes, Mode, RollKey, Secret, Skill, Switch,
+    Task, Turn, World,
 };
 
 pub const FREE_HOURS: i32 = 8;
@@ -35,7 +35,11 @@ pub fn march_save(
         land: world.ground(stage).land,
         fatigue: fatigue(world, who),
     };
-    world.check(ask, calls).with_if(pace != Pace::Normal, pace.source(), Twist::Bonus(pace.march_bonus()))
+    world.check(ask, calls).with_if(
+        pace != Pace::Normal,
+        pace.source(),
+        Adjustment::Bonus(pace.march_bonus()),
+    )
 }
 
 impl Expanded {

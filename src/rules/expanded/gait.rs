@@ -1,7 +1,7 @@
 //! How fast a leg goes. All of it is fixed as the leg starts.
 
 use super::{Activity, LegPlan, Pace};
-use crate::rules::{Boon, Grade, Member, MemberId, Mode, Speed, Switch, Visibility, World};
+use crate::rules::{Boon, Member, MemberId, Mode, Speed, Switch, Visibility, World};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,15 +14,6 @@ pub struct Gait {
     pub slowest: Option<(MemberId, u8)>,
     pub guide_failed: bool,
     pub follows_quarry: bool,
-}
-
-/// What a Trailblaze check of that grade takes off the terrain's penalty.
-pub fn cleared_by(grade: Grade) -> Speed {
-    Speed::mph(match grade {
-        Grade::Triumph => 2,
-        Grade::Success | Grade::NearMiss => 1,
-        Grade::Failure | Grade::Unjudged => 0,
-    })
 }
 
 impl Gait {

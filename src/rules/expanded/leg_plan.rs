@@ -3,12 +3,10 @@
 use super::{Activity, Gait, Pace, Standing, Traits, fatigue};
 use crate::rules::limits::{self, require};
 use crate::rules::{
-    Aim, Ask, Boon, Call, Check, Ground, Guidance, Limit, March, Member, MemberId, Minutes, Refusal, RollKey,
-    Secrets, Skill, Speed, Switch, Twist, World,
+    Adjustment, Aim, Ask, Boon, Call, Check, Ground, Guidance, Limit, March, Member, MemberId, Minutes,
+    Refusal, RollKey, Secrets, Skill, Speed, Switch, World,
 };
 use serde::{Deserialize, Serialize};
-
-pub const SCOUT_BONUS: i8 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Job {
@@ -47,7 +45,7 @@ pub struct LegPlan {
 
 /// What a leg is rolled against.
 #[derive(Clone, Copy, Debug)]
-pub struct Setting {
+pub struct LegTerms {
     pub stage: usize,
     pub ground: Ground,
     pub gait: Gait,
@@ -56,7 +54,7 @@ pub struct Setting {
     /// The activity whose check leads the party, unless the way is plain.
     pub guide: Option<Activity>,
     pub never_lost: bool,
-    quarry_sneak: i16,
+    pub(super) quarry_sneak: i16,
 }
 
 impl LegPlan {
@@ -95,7 +93,7 @@ impl LegPlan {
         world.travellers().filter(|member| self.activity(member.id) != Activity::SitOut)
     }
 
-    pub fn setting(&self, world: &World, secrets: &Secrets) -> Setting {
+    pub fn terms(&self, world: &World, secrets: &Secrets) -> LegTerms {
         let gait = Gait::planned(world, self);
         let march = March {
             follows_quarry: gait.follows_quarry,
@@ -107,7 +105,7 @@ impl LegPlan {
             true => Some(Activity::FollowQuarry),
             false => (!self.way_is_plain && !world.is_plain(stage)).then_some(Activity::Navigate),
         };
-        Setting {
+        LegTerms {
             stage,
             ground,
             gait,
@@ -177,7 +175,7 @@ impl LegPlan {
     }
 }
 
-impl Setting {
+impl LegTerms {
     /// Where a party goes that needs a guide and has none.
     pub fn unguided(&self) -> Guidance {
         if self.never_lost { Guidance::Slowed } else { Guidance::WrongWay }
@@ -185,15 +183,12 @@ impl Setting {
 
     /// A job's check, before any scout's bonus. None for a job that rolls nothing in this leg.
     pub fn check(&self, world: &World, job: &Job, calls: &[Call]) -> Option<Check> {
-        let (task, sheet) = (job.activity.task()?, &world.member(job.who)?.sheet);
-        let dc = match job.activity {
-            Activity::Navigate if self.guide != Some(Activity::Navigate) => return None,
-            Activity::Navigate => Some(self.navigation_dc + world.directions.dc()),
-            Activity::FollowQuarry => Some(self.navigation_dc.max(self.quarry_sneak)),
-            Activity::Scout | Activity::Trailblaze => Some(self.navigation_dc),
-            _ => None,
-        };
-        let chosen = job.skill.filter(|_| job.activity == Activity::Navigate);
+        let (rule, sheet) = (job.activity.rule()?, &world.member(job.who)?.sheet);
+        if job.activity == Activity::Navigate && self.guide != Some(Activity::Navigate) {
+            return None;
+        }
+        let (task, dc) = (rule.task, (rule.dc)(self, world));
+        let chosen = job.skill.filter(|_| rule.skills.len() > 1);
         let ask = Ask {
             key: RollKey::new(job.who, task),
             skill: chosen.unwrap_or_else(|| job.activity.skill(sheet)),
@@ -203,10 +198,10 @@ impl Setting {
         };
         let (check, pace) = (world.check(ask, calls), self.gait.pace);
         Some(match pace.standing(job.activity, sheet) {
-            Standing::Favored => check.with(pace.source(), Twist::ADVANTAGE),
+            Standing::Favored => check.with(pace.source(), Adjustment::ADVANTAGE),
             Standing::Associated => check,
             // A forbidden activity gets this far only when the DM has allowed it.
-            Standing::Hindered | Standing::Forbidden => check.with(pace.source(), Twist::DISADVANTAGE),
+            Standing::Hindered | Standing::Forbidden => check.with(pace.source(), Adjustment::DISADVANTAGE),
         })
     }
 }

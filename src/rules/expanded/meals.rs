@@ -1,6 +1,6 @@
 //! The day's food and water, hunger, and the turn of the day.
 
-use super::{Event, Expanded};
+use super::{Expanded, ExpandedEvent};
 use crate::rules::{
     Abundance, Boon, Cause, Member, MemberId, RollKey, RuleSet, Skill, Switch, Task, Turn, Weather,
 };
@@ -52,7 +52,7 @@ impl Expanded {
         }
         let supper = self.share_out(turn, board, last);
         let (hungry, thirsty) = (supper.hungry.clone(), supper.thirsty.clone());
-        self.emit(turn, Event::Ate(supper));
+        self.emit(turn, ExpandedEvent::Ate(supper));
         for (who, had_half) in thirsty {
             let save = turn.camp_check(
                 RollKey::nth(who, Task::Thirst, turn.world().day as u8),
@@ -125,6 +125,6 @@ impl Expanded {
     pub(super) fn new_day(&mut self, turn: &mut Turn) {
         turn.dawn();
         let spoiled = turn.world().supplies.spoiled_by(turn.world().day);
-        self.emit(turn, Event::NewDay { spoiled });
+        self.emit(turn, ExpandedEvent::NewDay { spoiled });
     }
 }

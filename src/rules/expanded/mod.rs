@@ -1,62 +1,67 @@
 //! DracoDruid's Expanded Travel Rules 1.8.
 
+pub(super) mod activities;
 mod activity;
 mod alert;
 mod away;
 mod campsite;
 mod chores;
-mod cook;
+
 mod event;
-mod forage;
+
 mod forced_march;
 mod gait;
-mod guide;
+
 mod leg;
 mod leg_plan;
-mod map;
+
 mod meals;
 mod pace;
 mod perception;
 mod rest;
 mod rest_plan;
 mod sleep;
-mod sneak;
+
 mod wounds;
 
-pub use activity::{Activity, Traits};
+pub use super::activities::{Activity, Work};
+pub use activities::cook::{COOK_DC, Dish, Meal, cooking_edge};
+pub use activities::draw_map::{MapQuality, MapTally};
+pub use activities::forage::{forage_thresholds, foraged, rations_found};
+pub use activities::navigate::guidance;
+pub use activities::scout::SCOUT_BONUS;
+pub use activities::sneak::sneak_result;
+pub use activities::tend_wounded::MOST_PATIENTS;
+pub use activities::trailblaze::cleared_by;
+pub use activity::{CampActivity, Hours, PaceColumn, Traits, TravelActivity};
 pub use campsite::{Defences, Found, SearchPlan, Site, search_check};
-pub use cook::{COOK_DC, Dish, Meal, cooking_edge};
-pub use event::Event;
-pub use forage::{forage_thresholds, foraged, rations_found};
+pub use event::ExpandedEvent;
 pub use forced_march::{FREE_HOURS, march_save, saves_for};
-pub use gait::{Gait, cleared_by};
-pub use guide::guidance;
+pub use gait::Gait;
 pub use leg::Leg;
-pub use leg_plan::{Job, LegPlan, SCOUT_BONUS, Setting};
-pub use map::{MapQuality, MapTally};
+pub use leg_plan::{Job, LegPlan, LegTerms};
 pub use meals::{Supper, THIRST_DC, days_without_harm};
 pub use pace::{Pace, Standing};
 pub use perception::passive_perception;
 pub use rest::Rest;
-pub use rest_plan::{Chore, Lodging, RestPlan, Work};
+pub use rest_plan::{Chore, Lodging, RestPlan};
 pub use sleep::{Hindrance, Recovery, hit_dice_back};
-pub use sneak::sneak_result;
-pub use wounds::{Band, MOST_PATIENTS, WITHOUT_KIT};
+pub use wounds::{Band, WITHOUT_KIT};
 
 use super::{
-    Absence, Aftermath, Alert, Edit, Fatigue, Figure, MemberId, Minutes, Mode, Profile, Refusal, RuleSet,
-    Secrets, Skill, Switch, Task, Then, Turn, World,
+    Absence, Aftermath, Alert, Command, Detail, Edit, Event, Fatigue, Figure, MemberId, Milestone, Minutes,
+    Mode, Opening, Profile, Refusal, RuleSet, Secrets, Skill, StepKind, Switch, Task, Then, Turn, World,
 };
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Command {
-    Leg(Rc<LegPlan>),
+pub enum ExpandedCommand {
+    Leg(Arc<LegPlan>),
     Search(SearchPlan),
-    ShortRest(Rc<RestPlan>),
-    /// Sets up camp and plays the evening. [`Command::GoOn`] then sleeps.
-    Camp(Rc<RestPlan>, Lodging),
+    ShortRest(Arc<RestPlan>),
+    /// Sets up camp and plays the evening. [`ExpandedCommand::GoOn`] then sleeps.
+    Camp(Arc<RestPlan>, Lodging),
     /// Goes on with the leg or the night that is under way.
     GoOn,
     /// Ends a paused leg where the party stands, and searches for a campsite.
@@ -66,15 +71,9 @@ pub enum Command {
     SetSite(Site),
 }
 
-impl Command {
-    pub(super) fn is_correction(&self) -> bool {
-        matches!(self, Self::SetSite(_))
-    }
-}
-
-impl From<Command> for super::Input {
-    fn from(command: Command) -> Self {
-        super::Command::Expanded(command).into()
+impl From<ExpandedCommand> for super::Input {
+    fn from(command: ExpandedCommand) -> Self {
+        Command::Expanded(command).into()
     }
 }
 
@@ -106,10 +105,10 @@ pub struct Today {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Habits {
     /// The day's first leg, and the one after it.
-    pub legs: [Option<Rc<LegPlan>>; 2],
+    pub legs: [Option<Arc<LegPlan>>; 2],
     pub pace: Option<Pace>,
-    pub short_rest: Option<Rc<RestPlan>>,
-    pub camp: Option<Rc<RestPlan>>,
+    pub short_rest: Option<Arc<RestPlan>>,
+    pub camp: Option<Arc<RestPlan>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -154,8 +153,8 @@ impl Expanded {
 }
 
 impl RuleSet for Expanded {
-    type Command = Command;
-    type Event = Event;
+    type Command = ExpandedCommand;
+    type Event = ExpandedEvent;
 
     const PROFILE: Profile = Profile {
         switches: {
@@ -183,52 +182,98 @@ impl RuleSet for Expanded {
             &[PaceSpeed(0), PaceSpeed(1), PaceSpeed(2), BreakCamp, Leg, MiddayBreak, SetUpCamp]
         },
         modes: &[Mode::Foot, Mode::Boat, Mode::Wagon],
-        tasks: {
-            use Task::*;
-            &[
-                Navigate,
-                Scout,
-                Trailblaze,
-                KeepWatch,
-                Forage,
-                DrawMap,
-                Sneak,
-                FollowQuarry,
-                ReadTracks,
-                Search,
-                ForcedMarch,
-            ]
+        tasks: || {
+            let jobs = Activity::ROLLED.into_iter().filter_map(Activity::task);
+            jobs.chain([Task::Search, Task::ForcedMarch]).collect()
         },
         skills: {
             use Skill::*;
             &[Survival, Perception, Investigation, Stealth, Athletics, ConstitutionSave]
         },
         animal_skills: &[Skill::ConstitutionSave],
-        supplies: true,
-        personal_wear: true,
-        navigation: true,
-        ground_speed: true,
-        jobs: true,
+        idle_features: &[],
+        details: {
+            use Detail::*;
+            &[
+                Supplies,
+                MagicItems,
+                Exhaustion,
+                Mounts,
+                Health,
+                FastTracking,
+                Directions,
+                Straying,
+                Abundance,
+                Slowing,
+                ConveyanceSpeed,
+                Aim,
+            ]
+        },
     };
 
-    fn play(&mut self, turn: &mut Turn, command: &Command) -> Result<(), Refusal> {
+    fn of(game: &super::Game) -> Option<&Self> {
+        if let super::Game::Expanded(rules) = game { Some(rules) } else { None }
+    }
+
+    fn own<'a>(&self, command: &'a Command) -> Option<&'a ExpandedCommand> {
+        if let Command::Expanded(own) = command { Some(own) } else { None }
+    }
+
+    fn own_event(event: &Event) -> Option<&ExpandedEvent> {
+        if let Event::Expanded(own) = event { Some(own) } else { None }
+    }
+
+    fn kind(command: &ExpandedCommand) -> Option<StepKind> {
+        Some(match command {
+            ExpandedCommand::Leg(_) => StepKind::Travel,
+            ExpandedCommand::Search(_) => StepKind::Search,
+            ExpandedCommand::ShortRest(_) => StepKind::ShortRest,
+            ExpandedCommand::Camp(..) => StepKind::Night,
+            ExpandedCommand::GoOn => StepKind::GoOn,
+            ExpandedCommand::StopHere => StepKind::StopHere,
+            ExpandedCommand::Away(_) => StepKind::Away,
+            ExpandedCommand::SetSite(_) => return None,
+        })
+    }
+
+    fn milestone(event: &ExpandedEvent) -> Option<Milestone> {
+        match *event {
+            ExpandedEvent::LegEnded { .. } | ExpandedEvent::RestEnded { .. } => Some(Milestone::StretchEnded),
+            ExpandedEvent::Foraged { rations, .. } => Some(Milestone::Foraged(rations)),
+            _ => None,
+        }
+    }
+
+    fn opening(&self) -> Opening {
+        Opening::Expanded
+    }
+
+    fn worst_exhaustion(&self, world: &World) -> u8 {
+        world.party.iter().filter(|member| !member.left).map(|member| member.exhaustion).max().unwrap_or(0)
+    }
+
+    fn night_ends(&self) -> Option<Minutes> {
+        self.night().map(Rest::ends)
+    }
+
+    fn play(&mut self, turn: &mut Turn, command: &ExpandedCommand) -> Result<(), Refusal> {
         if turn.world().people().next().is_none() && !self.is_under_way() {
             return Err(Refusal::NobodyLeft);
         }
         match command {
-            Command::GoOn => self.go_on(turn)?,
-            Command::SetSite(site) if self.rest.is_some() && site.is_sound() => {
-                self.emit(turn, Event::SiteSet(*site))
+            ExpandedCommand::GoOn => self.go_on(turn)?,
+            ExpandedCommand::SetSite(site) if self.rest.is_some() && site.is_sound() => {
+                self.emit(turn, ExpandedEvent::SiteSet(*site))
             }
             _ if self.rest.is_some() => return Err(Refusal::NotNow),
-            Command::ShortRest(plan) => self.begin_short_rest(turn, plan)?,
-            Command::StopHere if self.leg.is_some() => self.end_leg(turn, true),
+            ExpandedCommand::ShortRest(plan) => self.begin_short_rest(turn, plan)?,
+            ExpandedCommand::StopHere if self.leg.is_some() => self.end_leg(turn, true),
             _ if self.leg.is_some() => return Err(Refusal::NotNow),
-            Command::Leg(plan) => self.begin_leg(turn, plan)?,
-            Command::Search(plan) => self.search_again(turn, plan)?,
-            Command::Camp(plan, lodging) => self.make_camp(turn, plan, *lodging)?,
-            Command::Away(absence) => self.stay_away(turn, *absence)?,
-            Command::StopHere | Command::SetSite(_) => return Err(Refusal::NotNow),
+            ExpandedCommand::Leg(plan) => self.begin_leg(turn, plan)?,
+            ExpandedCommand::Search(plan) => self.search_again(turn, plan)?,
+            ExpandedCommand::Camp(plan, lodging) => self.make_camp(turn, plan, *lodging)?,
+            ExpandedCommand::Away(absence) => self.stay_away(turn, *absence)?,
+            ExpandedCommand::StopHere | ExpandedCommand::SetSite(_) => return Err(Refusal::NotNow),
         }
         self.turn_days(turn);
         Ok(())
@@ -239,7 +284,7 @@ impl RuleSet for Expanded {
         match aftermath.then {
             Then::GoOn => self.go_on(turn)?,
             Then::ShortRest if self.rest.is_none() && turn.world().has_arrived() => self.end_leg(turn, false),
-            Then::ShortRest if self.rest.is_none() => self.emit(turn, Event::Due(Due::Break)),
+            Then::ShortRest if self.rest.is_none() => self.emit(turn, ExpandedEvent::Due(Due::Break)),
             Then::ShortRest => return Err(Refusal::NotNow),
             Then::StopHere if self.rest.is_some() => self.end_rest(turn, false),
             Then::StopHere => self.end_leg(turn, true),
@@ -257,7 +302,7 @@ impl RuleSet for Expanded {
         }
     }
 
-    fn apply(&mut self, world: &mut World, event: &Event) {
+    fn apply(&mut self, world: &mut World, event: &ExpandedEvent) {
         event.apply(self, world);
     }
 

@@ -1,6 +1,6 @@
 //! The three paces, and how each treats an activity.
 
-use super::Activity;
+use super::{Activity, PaceColumn};
 use crate::rules::{Figure, HouseRules, Sheet, Source, Speed};
 use serde::{Deserialize, Serialize};
 
@@ -37,12 +37,12 @@ impl Pace {
     }
 
     pub fn standing(self, activity: Activity, sheet: &Sheet) -> Standing {
-        use {Activity::*, Standing::*};
-        let wants_leisure = match activity {
-            Nothing | SitOut => return Associated,
-            KeepWatch | Navigate | Scout | Trailblaze => false,
-            FollowQuarry | ReadTracks => !sheet.fast_tracker,
-            DrawMap | Forage | Sneak => true,
+        use Standing::*;
+        let wants_leisure = match activity.rule().map(|rule| rule.column) {
+            None => return Associated,
+            Some(PaceColumn::Brisk) => false,
+            Some(PaceColumn::Tracking) => !sheet.fast_tracker,
+            Some(PaceColumn::Leisurely) => true,
         };
         [Favored, Associated, Hindered, Forbidden][self as usize + usize::from(wants_leisure)]
     }

@@ -1,6 +1,6 @@
 //! Passive Perception on the road.
 
-use crate::rules::{Boon, Factor, Land, MemberId, Source, Switch, Twist, World};
+use crate::rules::{Adjustment, Boon, Factor, Land, MemberId, Source, Switch, World};
 
 const PENALTY: i8 = -5;
 
@@ -20,6 +20,6 @@ pub fn passive_perception(
     ];
     let applying = reasons.into_iter().filter(|reason| reason.0);
     let penalties: Vec<_> =
-        applying.map(|(_, source)| Factor { source, twist: Twist::Bonus(PENALTY) }).collect();
+        applying.map(|(_, source)| Factor { source, adjustment: Adjustment::Bonus(PENALTY) }).collect();
     (member.sheet.passive() + i16::from(PENALTY) * penalties.len() as i16, penalties)
 }

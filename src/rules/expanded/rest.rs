@@ -1,19 +1,19 @@
 //! A short rest or a night in camp, from its start to its end.
 
-use super::{Defences, Event, Expanded, Lodging, RestPlan, Site};
+use super::{Defences, Expanded, ExpandedEvent, Lodging, RestPlan, Site};
 use crate::rules::pins::Span;
 use crate::rules::{
     Aftermath, Boon, Change, Figure, Land, MemberId, Minutes, Refusal, RuleSet, Turn, World, limits,
 };
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// Being awake for longer than this breaks a sleep.
 const BRIEF_WAKING: Minutes = Minutes(10);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rest {
-    pub plan: Rc<RestPlan>,
+    pub plan: Arc<RestPlan>,
     /// None for a short rest.
     pub lodging: Option<Lodging>,
     /// When the chores begin.
@@ -32,7 +32,7 @@ pub struct Rest {
 
 impl Rest {
     pub(super) fn new(
-        plan: Rc<RestPlan>,
+        plan: Arc<RestPlan>,
         lodging: Option<Lodging>,
         settled: Minutes,
         starts: Minutes,
@@ -108,11 +108,11 @@ impl Expanded {
         rest.plan.validate(turn.world(), rest.is_long(), land, &|refusal| turn.forbid(refusal))?;
         turn.change(Change::TurnBegun);
         turn.set_clock(rest.settled);
-        self.emit(turn, Event::RestBegun(Box::new(rest)));
+        self.emit(turn, ExpandedEvent::RestBegun(Box::new(rest)));
         Ok(())
     }
 
-    pub(super) fn begin_short_rest(&mut self, turn: &mut Turn, plan: &Rc<RestPlan>) -> Result<(), Refusal> {
+    pub(super) fn begin_short_rest(&mut self, turn: &mut Turn, plan: &Arc<RestPlan>) -> Result<(), Refusal> {
         let now = turn.world().clock;
         self.begin_rest(turn, Rest::new(plan.clone(), None, now, now))?;
         self.pass_short_rest(turn);
@@ -130,9 +130,10 @@ impl Expanded {
                 return;
             }
             if more {
-                self.forage_in_camp(turn, &plan, Some(hour));
-                self.work(turn, &plan, hour);
-                self.emit(turn, Event::HourWorked);
+                for first in [true, false] {
+                    self.work(turn, &plan, hour, first);
+                }
+                self.emit(turn, ExpandedEvent::HourWorked);
             } else {
                 self.spend_hit_dice(turn, &plan);
                 self.end_rest(turn, true);
@@ -149,7 +150,7 @@ impl Expanded {
     pub(super) fn make_camp(
         &mut self,
         turn: &mut Turn,
-        plan: &Rc<RestPlan>,
+        plan: &Arc<RestPlan>,
         lodging: Lodging,
     ) -> Result<(), Refusal> {
         match (lodging, self.found) {
@@ -166,9 +167,9 @@ impl Expanded {
         let (settled, starts) = Rest::night_times(turn.world(), plan.length, lodging);
         self.begin_rest(turn, Rest::new(plan.clone(), Some(lodging), settled, starts))?;
         turn.change(Change::Camped);
-        self.forage_in_camp(turn, plan, None);
-        for hour in plan.chores.iter().map(|chore| chore.hour).max().into_iter().flat_map(|last| 0..=last) {
-            self.work(turn, plan, hour);
+        let last_hour = plan.chores.iter().map(|chore| chore.hour).max().unwrap_or(0);
+        for first in [true, false] {
+            (0..=last_hour).for_each(|hour| self.work(turn, plan, hour, first));
         }
         self.spend_hit_dice(turn, plan);
         self.eat(turn, lodging == Lodging::Inn { board: true }, &plan.eat_last);
@@ -190,12 +191,12 @@ impl Expanded {
         let roused = aftermath.fought || aftermath.lost_time > BRIEF_WAKING;
         let woken = (roused && rest.is_long() && into > Minutes::ZERO).then_some(into);
         if woken.is_some() || starts != rest.starts {
-            self.emit(turn, Event::Disturbed { starts, woken });
+            self.emit(turn, ExpandedEvent::Disturbed { starts, woken });
         }
     }
 
     pub(super) fn end_rest(&mut self, turn: &mut Turn, finished: bool) {
-        self.emit(turn, Event::RestEnded { finished });
+        self.emit(turn, ExpandedEvent::RestEnded { finished });
         // A rest within a paused leg leaves that leg's effects and its encounter waiting.
         if self.leg.is_none() {
             turn.end_step();

@@ -1,61 +1,9 @@
 //! What the table chooses for a rest, and who has time for it.
 
-use super::{Band, MOST_PATIENTS, Site, Traits};
+use super::{Band, Site, Traits, Work};
 use crate::rules::limits::{self, require};
-use crate::rules::{
-    Aim, Boon, HitDice, ItemId, Land, Limit, MemberId, Minutes, Refusal, Skill, Switch, Task, World,
-};
+use crate::rules::{Aim, Boon, HitDice, Land, Limit, MemberId, Minutes, Refusal, Switch, World};
 use serde::{Deserialize, Serialize};
-
-/// The camp activities.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Work {
-    Forage,
-    Cook,
-    Camouflage,
-    Fortify,
-    SetTraps,
-    TendAnimals { unfamiliar: bool },
-    TendWounded(Vec<MemberId>),
-    Recuperate,
-    Identify(ItemId),
-    Attune(ItemId),
-    KeepWatch,
-}
-
-impl Work {
-    /// Its check; none for attuning.
-    pub fn check(&self) -> Option<(Task, Skill)> {
-        Some(match self {
-            Self::Forage => (Task::Forage, Skill::Survival),
-            Self::Cook => (Task::Cook, Skill::CooksUtensils),
-            Self::Camouflage => (Task::Camouflage, Skill::Stealth),
-            Self::Fortify => (Task::Fortify, Skill::Athletics),
-            Self::SetTraps => (Task::SetTraps, Skill::Survival),
-            Self::TendAnimals { .. } => (Task::TendAnimals, Skill::AnimalHandling),
-            Self::TendWounded(_) | Self::Recuperate => (Task::DressWounds, Skill::Medicine),
-            Self::Identify(_) => (Task::Identify, Skill::Arcana),
-            Self::KeepWatch => (Task::KeepWatch, Skill::Perception),
-            Self::Attune(_) => return None,
-        })
-    }
-
-    pub fn task(&self) -> Option<Task> {
-        self.check().map(|check| check.0)
-    }
-
-    pub fn traits(&self) -> Traits {
-        match self {
-            Self::TendWounded(_) | Self::Attune(_) => Traits { distracting: true, ..Traits::default() },
-            other => other.task().map(Traits::of).unwrap_or_default(),
-        }
-    }
-
-    /// Whether it is the same activity, whatever it is done to.
-    pub fn is_like(&self, other: &Self) -> bool {
-        std::mem::discriminant(self) == std::mem::discriminant(other)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chore {
@@ -80,6 +28,8 @@ pub enum Lodging {
 pub struct RestPlan {
     pub length: Minutes,
     pub chores: Vec<Chore>,
+    /// Who was given nothing to do in which hour. Suggestions leave them be.
+    pub idle: Vec<(MemberId, u8)>,
     /// Who keeps which watch of a long rest, counted from 0.
     pub watches: Vec<(MemberId, u8)>,
     /// The table set the watches, so suggestions leave them alone.
@@ -141,39 +91,19 @@ impl RestPlan {
         i32::from(self.allowance(world, who, long, land)) - (self.chores_of(who).count() + watches) as i32
     }
 
+    /// The chores other than that member's in that hour.
+    pub fn beside<'a>(&'a self, chore: &'a Chore) -> impl Iterator<Item = &'a Chore> {
+        self.chores.iter().filter(|other| (other.who, other.hour) != (chore.who, chore.hour))
+    }
+
     /// Why a chore cannot be done, given the other chores in the plan.
     pub fn objection(&self, world: &World, chore: &Chore) -> Option<Refusal> {
-        let others = || self.chores.iter().filter(|other| (other.who, other.hour) != (chore.who, chore.hour));
-        let alongside = others().filter(|other| other.hour == chore.hour && other.work.is_like(&chore.work));
-        let who = chore.who;
-        match &chore.work {
-            work if work.traits().focused && alongside.count() >= Traits::FOCUSED_PLACES => {
-                work.task().map(Refusal::Crowded)
-            }
-            Work::Forage if others().any(|other| other.who == who && other.work == Work::Forage) => {
-                Some(Refusal::OncePerRest(who, Task::Forage))
-            }
-            Work::Identify(item) | Work::Attune(item) if world.item(*item).is_none() => {
-                Some(Refusal::NoSuchThing)
-            }
-            Work::Identify(_) if others().any(|other| other.work == chore.work) => {
-                Some(Refusal::OncePerRest(who, Task::Identify))
-            }
-            Work::Attune(item) => {
-                let known = world.item(*item).is_some_and(|item| item.rarity.is_some());
-                let studied =
-                    others().any(|other| other.hour < chore.hour && other.work == Work::Identify(*item));
-                (!known && !studied).then_some(Refusal::NotIdentified(*item))
-            }
-            Work::TendAnimals { .. } if world.animals().next().is_none() => Some(Refusal::NoAnimals),
-            Work::TendWounded(patients) if patients.len() > MOST_PATIENTS || patients.contains(&who) => {
-                Some(Refusal::TooManyPatients(who))
-            }
-            Work::Cook if !self.has(&Work::Forage) && self.pot(world).is_none() => {
-                Some(Refusal::TooLittleToCook)
-            }
-            _ => None,
+        let alongside =
+            self.beside(chore).filter(|other| other.hour == chore.hour && other.work.is_like(&chore.work));
+        if chore.work.traits().focused && alongside.count() >= Traits::FOCUSED_PLACES {
+            return chore.work.task().map(Refusal::Crowded);
         }
+        (chore.work.rule().objection)(world, self, chore)
     }
 
     /// Hands every objection to `forbid`, which may let it pass.

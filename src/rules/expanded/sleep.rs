@@ -1,7 +1,7 @@
 //! The long rest, and what it gives back.
 
 use super::rest_plan::has_trance;
-use super::{Event, Expanded, Rest, RestPlan};
+use super::{Expanded, ExpandedEvent, Rest, RestPlan};
 use crate::rules::pins::Span;
 use crate::rules::{Cause, Figure, Land, Member, MemberId, Minutes, RuleSet, Switch, Turn, World};
 use serde::{Deserialize, Serialize};
@@ -95,7 +95,7 @@ impl Expanded {
             }
             turn.change_hit_points(recovery.who, u16::MAX.into());
         }
-        self.emit(turn, Event::Rested { recoveries, comfortable, stuck });
+        self.emit(turn, ExpandedEvent::Rested { recoveries, comfortable, stuck });
     }
 
     fn hindrance(&self, world: &World, member: &Member, comfortable: bool, land: Land) -> Option<Hindrance> {

@@ -1,10 +1,11 @@
 //! Dressing wounds, and spending hit dice.
 
-use super::{Chore, Event, Expanded, RestPlan};
-use crate::rules::{HitDice, Member, MemberId, RollKey, RuleSet, Skill, Source, Task, Turn, Twist, World};
+use super::{Chore, Expanded, ExpandedEvent, RestPlan};
+use crate::rules::{
+    Adjustment, HitDice, Member, MemberId, RollKey, RuleSet, Skill, Source, Task, Turn, World,
+};
 use serde::{Deserialize, Serialize};
 
-pub const MOST_PATIENTS: usize = 6;
 /// What dressing wounds without a healer's kit adds to the DC.
 pub const WITHOUT_KIT: i16 = 5;
 
@@ -53,7 +54,7 @@ impl Expanded {
             let dc = plan.band(world, member).dc() + if used_kit { 0 } else { WITHOUT_KIT };
             let key = RollKey { about: patient.0, ..RollKey::nth(chore.who, Task::DressWounds, chore.hour) };
             let well = turn.roll(turn.camp_check(key, Skill::Medicine, Some(dc))).grade.passes();
-            self.emit(turn, Event::Dressed { patient, used_kit, well });
+            self.emit(turn, ExpandedEvent::Dressed { patient, used_kit, well });
         }
     }
 
@@ -66,10 +67,10 @@ impl Expanded {
                     let key = RollKey { about: sides, ..RollKey::nth(who, Task::HitDie, nth) };
                     let check = turn.camp_check(key, Skill::Constitution, None);
                     let healed = turn
-                        .roll(check.with_if(dressed, Source::DressedWounds, Twist::ADVANTAGE))
+                        .roll(check.with_if(dressed, Source::DressedWounds, Adjustment::ADVANTAGE))
                         .total
                         .max(0);
-                    self.emit(turn, Event::HitDieSpent { who, die: HitDice::of(1, sides), healed });
+                    self.emit(turn, ExpandedEvent::HitDieSpent { who, die: HitDice::of(1, sides), healed });
                     turn.change_hit_points(who, healed.into());
                 }
             }

@@ -1,6 +1,6 @@
 //! The rest shift, and the reckoning at the end of a day.
 
-use super::{Event, MiddleEarth, SHIFT, Tracks};
+use super::{MiddleEarth, MiddleEarthEvent, SHIFT, Tracks};
 use crate::rules::pins::Span;
 use crate::rules::{Absence, Boon, Cause, Change, Minutes, Refusal, RuleSet, Switch, Turn};
 use serde::{Deserialize, Serialize};
@@ -24,7 +24,7 @@ impl MiddleEarth {
         }
         let ends = Self::first_step(world, world.day + 1).max(world.clock + SHIFT);
         turn.change(Change::TurnBegun);
-        self.emit(turn, Event::NightBegun(Night { lodging, ends }));
+        self.emit(turn, MiddleEarthEvent::NightBegun(Night { lodging, ends }));
         if !lodging {
             turn.change(Change::Camped);
             turn.roll_encounter(turn.stage(), true, ends - SHIFT, SHIFT);
@@ -79,7 +79,7 @@ impl MiddleEarth {
         if too_long_out {
             self.tire(turn, 1, Tracks::WORST - 1, Cause::NightsInCamp);
         }
-        self.emit(turn, Event::DayEnded { hungry_days, nights_out, restored });
+        self.emit(turn, MiddleEarthEvent::DayEnded { hungry_days, nights_out, restored });
         turn.dawn();
         // A skipped rest that was cut short still leaves the party waiting for the morning.
         let morning = Self::first_step(turn.world(), turn.world().day);
@@ -103,7 +103,7 @@ impl MiddleEarth {
                 self.end_day(turn, Some(true));
             } else {
                 let Tracks { hungry_days, nights_out, .. } = self.tracks;
-                self.emit(turn, Event::DayEnded { hungry_days, nights_out, restored: false });
+                self.emit(turn, MiddleEarthEvent::DayEnded { hungry_days, nights_out, restored: false });
                 turn.dawn();
             }
         }
@@ -119,7 +119,7 @@ impl MiddleEarth {
         let from = self.tracks.exhaustion;
         let to = from.saturating_add_signed(levels).min(most.max(from));
         if to != from {
-            self.emit(turn, Event::Exhaustion { from, to, cause });
+            self.emit(turn, MiddleEarthEvent::Exhaustion { from, to, cause });
         }
     }
 
@@ -127,7 +127,7 @@ impl MiddleEarth {
         let from = self.tracks.morale_lost;
         let to = from.saturating_add_signed(levels).min(Tracks::WORST);
         if to != from {
-            self.emit(turn, Event::Morale { from, to, cause });
+            self.emit(turn, MiddleEarthEvent::Morale { from, to, cause });
         }
     }
 }

@@ -1,11 +1,11 @@
 //! What can happen under the Middle-earth rules, and what each happening does to the state.
 
-use super::{MiddleEarth, Night, Shift, Today, Tracks};
+use super::{MiddleEarth, Night, Shift, ShiftDay, Tracks};
 use crate::rules::{Cause, Minutes, Task};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Event {
+pub enum MiddleEarthEvent {
     /// One of a shift's four checks, the group check counting as one.
     Checked {
         task: Task,
@@ -34,7 +34,7 @@ pub enum Event {
     TracksSet(Tracks),
 }
 
-impl Event {
+impl MiddleEarthEvent {
     pub(super) fn apply(&self, rules: &mut MiddleEarth) {
         match self {
             Self::Checked { task, passed } => {
@@ -62,7 +62,7 @@ impl Event {
             Self::NightBegun(night) => rules.night = Some(*night),
             Self::DayEnded { hungry_days, nights_out, .. } => {
                 rules.tracks = Tracks { hungry_days: *hungry_days, nights_out: *nights_out, ..rules.tracks };
-                rules.today = Today::default();
+                rules.today = ShiftDay::default();
                 rules.night = None;
             }
             Self::TracksSet(tracks) => rules.tracks = *tracks,

@@ -7,21 +7,21 @@ mod shift;
 mod tracks;
 
 pub use day_end::{HUNGRY_DAYS, NIGHTS_IN_CAMP, Night};
-pub use event::Event;
-pub use shift::{Duty, FAILURES_A_DAY, MODES, Pace, SHIFT, Shift, ShiftPlan, group_passes};
+pub use event::MiddleEarthEvent;
+pub use shift::{Duty, FAILURES_A_DAY, MODES, SHIFT, Shift, ShiftPace, ShiftPlan, group_passes};
 pub use tracks::Tracks;
 
 use super::{
-    Absence, Aftermath, Alert, Figure, Lookout, Minutes, Profile, Refusal, RuleSet, Secrets, Skill, Stance,
-    Switch, Then, Turn, World,
+    Absence, Aftermath, Alert, Command, Event, Feature, Figure, Lookout, Milestone, Minutes, Opening,
+    Profile, Refusal, RuleSet, Secrets, Skill, Stance, StepKind, Switch, Then, Turn, World,
 };
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Command {
+pub enum MiddleEarthCommand {
     /// A travelling shift. The third of a day takes the place of the rest.
-    Shift(Rc<ShiftPlan>),
+    Shift(Arc<ShiftPlan>),
     Rest {
         lodging: bool,
     },
@@ -30,21 +30,15 @@ pub enum Command {
     SetTracks(Tracks),
 }
 
-impl Command {
-    pub(super) fn is_correction(&self) -> bool {
-        matches!(self, Self::SetTracks(_))
-    }
-}
-
-impl From<Command> for super::Input {
-    fn from(command: Command) -> Self {
-        super::Command::MiddleEarth(command).into()
+impl From<MiddleEarthCommand> for super::Input {
+    fn from(command: MiddleEarthCommand) -> Self {
+        Command::MiddleEarth(command).into()
     }
 }
 
 /// What starts afresh each day.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Today {
+pub struct ShiftDay {
     pub shifts: u8,
     pub failures: u8,
     /// Whether any Foraging check has passed; none if none was made.
@@ -54,15 +48,20 @@ pub struct Today {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct MiddleEarth {
     pub tracks: Tracks,
-    pub today: Today,
+    pub today: ShiftDay,
     pub shift: Option<Shift>,
     pub night: Option<Night>,
     /// The last shift's plan, and the stage in which it began.
-    pub habit: Option<(Rc<ShiftPlan>, u16)>,
+    pub habit: Option<(Arc<ShiftPlan>, u16)>,
 }
 
 impl MiddleEarth {
     pub const DAY_STARTS: Minutes = Minutes::hours(6);
+
+    /// Whether the day's travel is done, so that another shift would take the place of the rest.
+    pub fn is_rest_due(&self) -> bool {
+        self.today.shifts >= 2
+    }
 
     pub(super) fn new(tracks: Tracks) -> Self {
         Self { tracks, ..Self::default() }
@@ -70,8 +69,8 @@ impl MiddleEarth {
 }
 
 impl RuleSet for MiddleEarth {
-    type Command = Command;
-    type Event = Event;
+    type Command = MiddleEarthCommand;
+    type Event = MiddleEarthEvent;
 
     const PROFILE: Profile = Profile {
         switches: {
@@ -94,23 +93,68 @@ impl RuleSet for MiddleEarth {
             ]
         },
         modes: &MODES,
-        tasks: &Duty::TASKS,
+        tasks: || Duty::TASKS.to_vec(),
         skills: &[Skill::Survival, Skill::Stealth, Skill::Perception],
         animal_skills: &[],
-        supplies: false,
-        personal_wear: false,
-        navigation: false,
-        ground_speed: false,
-        jobs: false,
+        idle_features: &[Feature::Trance, Feature::TinyHut],
+        details: &[],
     };
 
-    fn play(&mut self, turn: &mut Turn, command: &Command) -> Result<(), Refusal> {
+    fn of(game: &super::Game) -> Option<&Self> {
+        if let super::Game::MiddleEarth(rules) = game { Some(rules) } else { None }
+    }
+
+    fn own<'a>(&self, command: &'a Command) -> Option<&'a MiddleEarthCommand> {
+        if let Command::MiddleEarth(own) = command { Some(own) } else { None }
+    }
+
+    fn own_event(event: &Event) -> Option<&MiddleEarthEvent> {
+        if let Event::MiddleEarth(own) = event { Some(own) } else { None }
+    }
+
+    fn kind(command: &MiddleEarthCommand) -> Option<StepKind> {
         match command {
-            Command::SetTracks(tracks) => self.emit(turn, Event::TracksSet(*tracks)),
+            MiddleEarthCommand::Shift(_) => Some(StepKind::Travel),
+            MiddleEarthCommand::Rest { .. } => Some(StepKind::Night),
+            MiddleEarthCommand::Away(_) => Some(StepKind::Away),
+            MiddleEarthCommand::SetTracks(_) => None,
+        }
+    }
+
+    fn milestone(event: &MiddleEarthEvent) -> Option<Milestone> {
+        match *event {
+            MiddleEarthEvent::ShiftEnded | MiddleEarthEvent::DayEnded { .. } => Some(Milestone::StretchEnded),
+            MiddleEarthEvent::Exhaustion { from, to, .. } => Some(Milestone::Tired(to.saturating_sub(from))),
+            _ => None,
+        }
+    }
+
+    fn opening(&self) -> Opening {
+        Opening::MiddleEarth(self.tracks)
+    }
+
+    fn worst_exhaustion(&self, _: &World) -> u8 {
+        self.tracks.level()
+    }
+
+    fn as_things_stand(&self, correction: &Command) -> Option<Command> {
+        let is_tracks = matches!(self.own(correction)?, MiddleEarthCommand::SetTracks(_));
+        is_tracks.then(|| MiddleEarthCommand::SetTracks(self.tracks).into())
+    }
+
+    fn rebased(&self, was: &Command, wanted: &Command) -> Option<Command> {
+        use MiddleEarthCommand::SetTracks;
+        let (SetTracks(was), SetTracks(wanted)) = (self.own(was)?, self.own(wanted)?) else { return None };
+        Some(SetTracks(self.tracks.changed_as(*was, *wanted)).into())
+    }
+
+    fn play(&mut self, turn: &mut Turn, command: &MiddleEarthCommand) -> Result<(), Refusal> {
+        match command {
+            MiddleEarthCommand::SetTracks(tracks) => self.emit(turn, MiddleEarthEvent::TracksSet(*tracks)),
             _ if turn.world().people().next().is_none() => return Err(Refusal::NobodyLeft),
-            Command::Shift(plan) => self.begin_shift(turn, plan)?,
-            Command::Rest { lodging } => self.begin_night(turn, *lodging)?,
-            Command::Away(absence) => self.stay_away(turn, *absence)?,
+            MiddleEarthCommand::Shift(plan) => self.begin_shift(turn, plan)?,
+            MiddleEarthCommand::Rest { lodging } => self.begin_night(turn, *lodging)?,
+            MiddleEarthCommand::Away(absence) => self.stay_away(turn, *absence)?,
         }
         Ok(())
     }
@@ -125,7 +169,7 @@ impl RuleSet for MiddleEarth {
         Ok(())
     }
 
-    fn apply(&mut self, _: &mut World, event: &Event) {
+    fn apply(&mut self, _: &mut World, event: &MiddleEarthEvent) {
         event.apply(self);
     }
 
@@ -133,8 +177,10 @@ impl RuleSet for MiddleEarth {
     fn alert(&self, world: &World, _: &Secrets) -> Alert {
         let resting = self.night.is_some();
         let tired = self.tracks.level();
-        let penalty =
-            super::Factor { source: super::Source::Exhaustion(tired), twist: super::Twist::Bonus(-5) };
+        let penalty = super::Factor {
+            source: super::Source::Exhaustion(tired),
+            adjustment: super::Adjustment::Bonus(-5),
+        };
         let lookouts = world.people().map(|member| Lookout {
             who: member.id,
             stance: if resting { Stance::Resting } else { Stance::Awake },

@@ -1,12 +1,12 @@
 //! A travelling shift and its four checks.
 
-use super::{Event, MiddleEarth, Tracks};
+use super::{MiddleEarth, MiddleEarthEvent, Tracks};
 use crate::rules::{
     Ask, Boon, Call, Cause, Change, Check, Distance, Fatigue, Figure, Guidance, HouseRules, March, MemberId,
     Minutes, Mode, Refusal, RollKey, RuleSet, Skill, Speed, Switch, Task, Turn, World,
 };
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub const SHIFT: Minutes = Minutes::hours(8);
 /// The failed checks in a day that cost a level of morale.
@@ -15,14 +15,14 @@ pub const FAILURES_A_DAY: u8 = 3;
 pub const MODES: [Mode; 3] = [Mode::Foot, Mode::Horse, Mode::Boat];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Pace {
+pub enum ShiftPace {
     Careful,
     #[default]
     Normal,
     Rushed,
 }
 
-impl Pace {
+impl ShiftPace {
     pub const ALL: [Self; 3] = [Self::Careful, Self::Normal, Self::Rushed];
 
     pub fn figure(self, mode: Mode) -> Figure {
@@ -62,7 +62,7 @@ pub fn group_passes(successes: usize, rollers: usize) -> bool {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ShiftPlan {
-    pub pace: Pace,
+    pub pace: ShiftPace,
     /// Replaces the mode of the stage in which the shift begins.
     pub mode: Option<Mode>,
     /// In the order of [`Duty::TASKS`].
@@ -105,7 +105,7 @@ impl ShiftPlan {
 /// A shift under way.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shift {
-    pub plan: Rc<ShiftPlan>,
+    pub plan: Arc<ShiftPlan>,
     pub march: March,
     /// The stage in which it began.
     pub stage: u16,
@@ -117,7 +117,7 @@ pub struct Shift {
 
 impl Shift {
     /// The shift before any roll.
-    pub fn planned(world: &World, tracks: Tracks, plan: Rc<ShiftPlan>) -> Self {
+    pub fn planned(world: &World, tracks: Tracks, plan: Arc<ShiftPlan>) -> Self {
         let march = March::new(world, SHIFT, plan.stop_at_town);
         let stage = world.route.locate(world.at).0 as u16;
         Self { plan, march, stage, tired: tracks.level(), lost_the_way: false, unseen: None }
@@ -148,7 +148,7 @@ impl Shift {
 }
 
 impl MiddleEarth {
-    pub(super) fn begin_shift(&mut self, turn: &mut Turn, plan: &Rc<ShiftPlan>) -> Result<(), Refusal> {
+    pub(super) fn begin_shift(&mut self, turn: &mut Turn, plan: &Arc<ShiftPlan>) -> Result<(), Refusal> {
         let world = turn.world();
         if self.tracks.is_unconscious() {
             return Err(Refusal::Unconscious);
@@ -181,7 +181,7 @@ impl MiddleEarth {
             self.count_check(turn, duty.task, passed);
         }
         turn.set_guidance(Guidance::True);
-        self.emit(turn, Event::ShiftBegun(shift));
+        self.emit(turn, MiddleEarthEvent::ShiftBegun(shift));
         turn.roll_encounter(stage, self.today.shifts >= 2, turn.world().clock, SHIFT);
         self.march(turn);
         Ok(())
@@ -194,7 +194,7 @@ impl MiddleEarth {
     }
 
     fn count_check(&mut self, turn: &mut Turn, task: Task, passed: bool) {
-        self.emit(turn, Event::Checked { task, passed });
+        self.emit(turn, MiddleEarthEvent::Checked { task, passed });
         if !passed && Self::costs_morale(turn.world(), self.today.failures) {
             self.lose_morale(turn, 1, Cause::FailedChecks);
         }
@@ -203,7 +203,7 @@ impl MiddleEarth {
     pub(super) fn march(&mut self, turn: &mut Turn) {
         let Some(shift) = &self.shift else { return };
         let (took, stop) = turn.advance(shift.march, &|world, stage| shift.speed(world, stage));
-        self.emit(turn, Event::Marched(took));
+        self.emit(turn, MiddleEarthEvent::Marched(took));
         match stop {
             Some(stop) => turn.interrupt(stop),
             None => self.end_shift(turn),
@@ -211,7 +211,7 @@ impl MiddleEarth {
     }
 
     pub(super) fn end_shift(&mut self, turn: &mut Turn) {
-        self.emit(turn, Event::ShiftEnded);
+        self.emit(turn, MiddleEarthEvent::ShiftEnded);
         turn.end_step();
         let world = turn.world();
         // A party that arrives before the night is out has not skipped its rest.

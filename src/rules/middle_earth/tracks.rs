@@ -1,6 +1,7 @@
 //! The party's morale and exhaustion, and the counters that feed them.
 
 use crate::rules::Speed;
+use crate::rules::rebase::changed;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +32,16 @@ impl Tracks {
             0 | 1 => speed,
             2 | 3 => speed.half(),
             _ => speed.half().half(),
+        }
+    }
+
+    /// These tracks, with the values that a correction changed from `was` to `wanted`.
+    pub(super) fn changed_as(self, was: Self, wanted: Self) -> Self {
+        Self {
+            morale_lost: changed(was.morale_lost, wanted.morale_lost, self.morale_lost),
+            exhaustion: changed(was.exhaustion, wanted.exhaustion, self.exhaustion),
+            hungry_days: changed(was.hungry_days, wanted.hungry_days, self.hungry_days),
+            nights_out: changed(was.nights_out, wanted.nights_out, self.nights_out),
         }
     }
 

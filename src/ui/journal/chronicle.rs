@@ -1,60 +1,71 @@
 //! The journey as a story, to copy, save or print.
 
-use super::{page, page_turner};
-use crate::browser::files;
+use super::pages::{PageTurner, page};
+use crate::app::{Handover, Intent, Sharing};
+use crate::browser::document;
 use crate::formats::chronicle;
-use crate::ui::model::Focus;
-use crate::ui::parts::*;
-use crate::ui::sharing::{copy, file_name};
-use crate::ui::shell::Table;
+use crate::formats::export::file_name;
+use crate::ui::parts::{Heading, Para, each, maybe};
+use crate::ui::store::{peek, send, watch, with_journey};
 use crate::wording::story::{self, Day};
+use leptos::prelude::*;
 
 const DAYS_ON_A_PAGE: u16 = 10;
-/// The fold that, while open, puts every day on the page.
-const WHOLE: &str = "whole chronicle";
 
-fn written(model: &Model, write: fn(&str, &[Day]) -> String) -> String {
-    let days =
-        model.view().map(|view| story::days(&view, 0..u16::MAX, model.prefs.units)).unwrap_or_default();
-    write(model.label().map_or("", |label| &label.name), &days)
+fn hand_over(way: Handover, write: fn(&str, &[Day]) -> String) {
+    let sharing = peek(|app| {
+        let (title, days) =
+            (&app.label()?.name, story::days(&app.view()?, 0..u16::MAX, app.preferences.units));
+        Some(Sharing::HandOver(way, file_name(title, "md"), write(title, &days)))
+    });
+    sharing.map(Intent::Share).into_iter().for_each(send);
 }
 
-pub fn chronicle(table: Table) -> Node {
-    let Table { model, view, voice } = table;
-    let is_whole = model.is_unfolded(WHOLE);
-    let days =
-        story::days(view, if is_whole { 0..u16::MAX } else { page(table, DAYS_ON_A_PAGE) }, voice.units);
-    let day = |day: &Day| div("chapter", kids![subheading(&day.heading), line("aloud", &day.story())]);
-    let readers = if view.is_dm() {
-        "This is the DM’s chronicle, secrets and all. Switch to Player view for the players’."
-    } else {
-        "This is the players’ chronicle, with no secrets in it."
+#[component]
+pub fn Chronicle() -> AnyView {
+    let (title, is_dm) = (watch(|app| app.label().map(|label| label.name.clone())), watch(|app| app.is_dm()));
+    // For the printer, every day is on the page.
+    let is_whole = RwSignal::new(false);
+    let print = move |_| {
+        is_whole.set(true);
+        wasm_bindgen_futures::spawn_local(async { document::print() });
     };
-    let print = |model: &mut Model| {
-        model.unfolded.push(WHOLE.to_owned());
-        model.focus.set(Some(Focus::Printer));
+    let readers = move || match is_dm.get() {
+        true => "This is the DM’s chronicle, secrets and all. Switch to Player view for the players’.",
+        false => "This is the players’ chronicle, with no secrets in it.",
     };
-    div(
-        "page stack",
-        kids![
-            heading(model.label().map_or("", |label| &label.name), None),
-            div(
-                "stack unprinted",
-                kids![
-                    hint(readers),
-                    cluster(kids![
-                        button("Copy", |model| copy(&written(model, chronicle::plain_text))),
-                        button("Save as Markdown", |model| files::download(
-                            &file_name(model.label().map_or("", |label| &label.name), "md"),
-                            &written(model, chronicle::markdown)
-                        )),
-                        button("Print", print),
-                    ]),
-                    page_turner(table, DAYS_ON_A_PAGE).filter(|_| !is_whole),
-                ]
-            ),
-            days.is_empty().then(|| hint("The story has yet to begin.")),
-            days.iter().map(day).collect::<Vec<_>>(),
-        ],
-    )
+    let chapters = move || {
+        let days = with_journey(|viewing| {
+            story::days(
+                viewing.view,
+                if is_whole.get() { 0..u16::MAX } else { page(viewing, DAYS_ON_A_PAGE) },
+                viewing.voice.units,
+            )
+        });
+        let chapter = |day: &Day| {
+            let story = day.story();
+            view! { <div class="chapter"><h3>{day.heading.clone()}</h3><Para class="aloud" line=&story /></div> }.into_any()
+        };
+        if days.is_empty() {
+            view! { <p class="soft">"The story has yet to begin."</p> }.into_any()
+        } else {
+            each(&days, chapter).into_any()
+        }
+    };
+    view! {
+        <div class="page stack">
+            {move || title.with(|title| view! { <Heading title=title.as_deref().unwrap_or_default() /> })}
+            <div class="stack unprinted">
+                <p class="soft">{readers}</p>
+                <div class="cluster">
+                    <button type="button" class="button" on:click=|_| hand_over(Handover::Copy, chronicle::plain_text)>"Copy"</button>
+                    <button type="button" class="button" on:click=|_| hand_over(Handover::Download, chronicle::markdown)>"Save as Markdown"</button>
+                    <button type="button" class="button" on:click=print>"Print"</button>
+                </div>
+                {move || maybe((!is_whole.get()).then(|| view! { <PageTurner days=DAYS_ON_A_PAGE /> }.into_any()))}
+            </div>
+            {chapters}
+        </div>
+    }
+    .into_any()
 }

@@ -1,109 +1,75 @@
 //! The Journal tab, and the chronicle.
 
 mod chronicle;
+mod pages;
 
-pub use chronicle::chronicle;
+pub use chronicle::Chronicle;
 
-use super::model::Tab;
-use super::parts::*;
-use super::shell::Table;
-use crate::rules::Edit;
+use super::parts::{BriefReport, Heading, Para, Text, TextButton, each, maybe};
+use super::store::{watch_journey, with_journey};
+use crate::app::forms::Viewing;
+use crate::app::{Intent, Panel, Tab};
 use crate::wording::story::{self, Day};
-use std::ops::Range;
+use leptos::prelude::*;
+use pages::{PageTurner, page};
 
 /// The journal is drawn a few days at a time, so that day 365 opens as fast as day 1.
 const DAYS_ON_A_PAGE: u16 = 3;
 
-/// The days on the page that the model has turned to, counting back from today.
-fn page(Table { model, view, voice }: Table, days: u16) -> Range<u16> {
-    let end = (voice.world.day + 1).saturating_sub(model.journal_page).max(view.first_day() + 1);
-    end.saturating_sub(days).max(view.first_day())..end
-}
-
-fn page_turner(table: Table, days: u16) -> Option<Node> {
-    let (shown, first, today) = (page(table, days), table.view.first_day(), table.voice.world.day);
-    let turn = |words, open: bool, page: u16| {
-        Button::new("button", words, std::rc::Rc::new(move |model| model.journal_page = page))
-            .enabled(open)
-            .draw()
-    };
-    let back = table.model.journal_page;
-    let jump = move |model: &mut Model, day: Option<i32>| {
-        day.into_iter().for_each(|day| model.journal_page = today - day as u16)
-    };
-    (today - first >= days).then(|| {
-        div(
-            "cluster turner",
-            kids![
-                turn("Earlier", shown.start > first, back + days),
-                turn("Later", back > 0, back.saturating_sub(days)),
-                Field::whole(
-                    "Up to day",
-                    Some(i32::from(shown.end) - 1),
-                    first.into()..=today.into(),
-                    std::rc::Rc::new(jump)
-                )
-                .draw(table.model),
-            ],
-        )
-    })
-}
-
-pub fn screen(table: Table) -> Node {
-    let Table { model, view, voice } = table;
-    let days = story::days(view, page(table, DAYS_ON_A_PAGE), voice.units);
+#[component]
+pub fn JournalTab() -> AnyView {
+    let days = watch_journey(|viewing| {
+        story::days(viewing.view, page(viewing, DAYS_ON_A_PAGE), viewing.voice.units)
+    });
     let day = |day: &Day| {
-        let reports = day
-            .reports
-            .iter()
-            .enumerate()
-            .map(|(nth, report)| brief_report(model, &format!("{} {nth}", day.number), report));
-        div("stack", kids![text("H3", "day", &day.heading), reports.collect::<Vec<_>>()])
+        let reports = each(&day.reports, |report| view! { <BriefReport report /> }.into_any());
+        view! { <div class="stack"><h3 class="day">{day.heading.clone()}</h3>{reports}</div> }.into_any()
     };
-    div(
-        "page stack",
-        kids![
-            heading("Journal", None),
-            cluster(kids![
-                opener("button", "Add a note", Panel::Note(String::new(), false)),
-                button("The chronicle", |model| model.go_to_tab(Tab::Chronicle))
-            ]),
-            page_turner(table, DAYS_ON_A_PAGE),
-            days.is_empty().then(|| hint("Nothing has happened yet.")),
-            days.iter().rev().map(day).collect::<Vec<_>>(),
-        ],
-    )
+    let days = move || {
+        days.with(|days| {
+            if days.is_empty() {
+                view! { <p class="soft">"Nothing has happened yet."</p> }.into_any()
+            } else {
+                each(days.iter().rev(), day).into_any()
+            }
+        })
+    };
+    view! {
+        <div class="page stack">
+            <Heading title="Journal" />
+            <div class="cluster">
+                <TextButton words="Add a note" intent=Some(Intent::open(Panel::Note(String::new(), false))) />
+                <TextButton words="The chronicle" intent=Some(Intent::GoToTab(Tab::Chronicle)) />
+            </div>
+            <PageTurner days=DAYS_ON_A_PAGE />
+            {|| maybe(with_journey(waiting_notes))}
+            {days}
+        </div>
+    }
+    .into_any()
+}
+
+/// Notes whose place in the journey has yet to be played again.
+fn waiting_notes(Viewing { app, .. }: Viewing) -> Option<AnyView> {
+    let steps = app.waiting();
+    let notes = each(steps.iter().filter_map(|step| step.note()), |(text, is_secret)| {
+        view! { <p><Text class=if is_secret { "secret" } else { "" } text /></p> }.into_any()
+    });
+    (!notes.is_empty()).then(|| {
+        view! { <div class="card"><h3>"Notes that wait for their turn"</h3>{notes}</div> }.into_any()
+    })
 }
 
 /// The last two days as a story, for a laptop's side column.
-pub fn beside(Table { view, voice, .. }: Table) -> Option<Node> {
-    let today = voice.world.day;
-    let days = story::days(view, today.saturating_sub(1)..today + 1, voice.units);
-    let day = |day: &Day| div("outlook", kids![span("title", &day.heading), line("detail", &day.story())]);
-    (!days.is_empty())
-        .then(|| div("stack", kids![subheading("Journal"), rows(days.iter().rev().map(day).collect())]))
-}
-
-pub fn note(model: &Model, words: &str, secret: bool) -> Sheet {
-    let body = kids![
-        long_text(
-            model,
-            "Note",
-            words,
-            "",
-            |model, new| on_panel!(model, Panel::Note(words, _) => *words = new)
-        ),
-        model.is_dm().then(|| toggle(
-            "For the DM alone",
-            "",
-            secret,
-            |model, on| on_panel!(model, Panel::Note(_, secret) => *secret = on)
-        )),
-    ];
-    let words = words.trim().to_owned();
-    Sheet::new("Add a note", body).main("Save", move |model| match secret {
-        _ if words.is_empty() => model.refuse(crate::rules::Refusal::Nameless),
-        true => model.edit_and_close(Edit::SecretNote(words.clone())),
-        false => model.edit_and_close(Edit::Note(words.clone())),
-    })
+#[component]
+pub fn JournalColumn() -> AnyView {
+    let column = |Viewing { view, voice, .. }: Viewing| {
+        let days = story::days(view, voice.world.day.saturating_sub(1)..voice.world.day + 1, voice.units);
+        let day = |day: &Day| {
+            let story = day.story();
+            view! { <div class="outlook"><Text class="title" text=&day.heading /><Para class="detail" line=&story /></div> }.into_any()
+        };
+        (!days.is_empty()).then(|| view! { <div class="stack"><h3>"Journal"</h3><div class="card rows">{each(days.iter().rev(), day)}</div></div> }.into_any())
+    };
+    (move || maybe(with_journey(column))).into_any()
 }

@@ -3,87 +3,121 @@
 mod ground;
 mod layout;
 mod sky;
+mod trail;
 
-use super::parts::{Node, div, drawing, kids, labelled, name, styled};
-use crate::rules::{Astray, Distance};
-use crate::wording::Voice;
+use super::parts::{Drawing, each, maybe};
+use super::store::{watch_journey, with_app, with_journey};
+use crate::app::forms::Viewing;
+use crate::browser::device;
+use crate::rules::{Astray, Switch};
+use crate::wording::units::clock;
+use crate::wording::{Voice, names};
 use layout::Layout;
+use leptos::prelude::*;
 
 /// A stage narrower than this on screen goes without its name.
 const ROOM_FOR_A_NAME: i32 = 130;
+/// On a narrower screen there is no room for names in the picture.
+const ROOMY: u32 = 700;
 
-fn svg(layout: &Layout, shapes: &str) -> String {
-    format!(
-        r#"<svg viewBox="0 0 {} {}" preserveAspectRatio="xMidYMax slice">{shapes}</svg>"#,
-        layout.width,
-        Layout::HEIGHT
-    )
+thread_local! {
+    static WIDTH: ArcRwSignal<u32> = ArcRwSignal::new(device::width());
 }
 
-/// `astray` is where the party really is, for the DM. `over` is written in the sky.
-pub fn scene(voice: Voice, astray: Option<Astray>, width: u32, over: Vec<Node>) -> Node {
-    let world = voice.world;
-    let layout = Layout::new(world, width);
-    let named = layout.spans().filter(|(_, from, to)| width >= 700 && to - from >= ROOM_FOR_A_NAME);
-    let names = named.map(|(stage, from, to)| {
-        let style =
-            format!("left:{}%;width:{}%", from * 100 / layout.width, (to - from) * 100 / layout.width);
-        styled(
-            "stage-name",
-            style,
-            kids![name("", &format!("{} · {}", voice.stage_name(stage), voice.units.brief(stage.length)))],
-        )
-    });
-    let progress = match world.route.open_ended {
-        true => format!("{} travelled", voice.units.distance(world.at)),
-        false => format!(
-            "{} of {} travelled",
-            voice.units.number(world.at),
-            voice.units.distance(world.route.length())
-        ),
-    };
-    // Three layers, so that a step redraws the sky and the party but not the land.
-    let picture = kids![
-        drawing("layer", svg(&layout, &sky::draw(world, &layout))),
-        drawing("layer", svg(&layout, &ground::draw(world, &layout))),
-        drawing("layer", svg(&layout, &(sky::weather(world, &layout) + &trail(voice, astray, &layout)))),
-    ];
-    let picture =
-        labelled("picture", Some("img"), Some(format!("The route: {progress}")), String::new(), picture);
-    div(sky::class(world), kids![picture, div("stage-names", names.collect()), div("over", over)])
+pub fn measure() {
+    WIDTH.with(|width| width.set(device::width()));
 }
 
-/// The line of the route, with the camps and the party on it.
-fn trail(voice: Voice, astray: Option<Astray>, layout: &Layout) -> String {
-    let world = voice.world;
-    let (y, start, end, here) =
-        (Layout::TRAIL, layout.x(Distance::ZERO), layout.width - Layout::MARGIN, layout.x(world.at));
-    let mut shapes = format!(
-        r#"<path class="way" d="M{start} {y}H{here}"/><path class="way ahead" d="M{end} {y}H{here}"/><circle class="mark" cx="{start}" cy="{y}" r="4"/>"#
-    );
-    if !world.route.open_ended {
-        shapes += &format!(r#"<circle class="mark" cx="{end}" cy="{y}" r="4"/>"#);
-    }
-    let mut last = i32::MIN;
-    for x in world.camps.iter().map(|&camp| layout.x(camp)) {
-        if x >= last + 9 {
-            shapes += &format!(r#"<path class="mark" d="M{x} {}l6 10h-12z"/>"#, y - 7);
-            last = x;
+fn width() -> u32 {
+    WIDTH.with(|width| width.get())
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Picture {
+    class: &'static str,
+    /// Three, so that a step redraws the sky and the party but not the land.
+    layers: [String; 3],
+    progress: String,
+    /// Each stage's place as a style, and its name.
+    names: Vec<(String, String)>,
+}
+
+impl Picture {
+    /// `astray` is where the party really is, for the DM. It follows the window's width.
+    pub fn of(voice: Voice, astray: Option<Astray>) -> Self {
+        let (world, units, width) = (voice.world, voice.units, width());
+        let layout = Layout::new(world, width);
+        let svg = |shapes: String| {
+            format!(
+                r#"<svg viewBox="0 0 {} {}" preserveAspectRatio="xMidYMax slice">{shapes}</svg>"#,
+                layout.width,
+                Layout::HEIGHT
+            )
+        };
+        let named = layout.spans().filter(|(_, from, to)| width >= ROOMY && to - from >= ROOM_FOR_A_NAME);
+        let names = named.map(|(stage, from, to)| {
+            let style =
+                format!("left:{}%;width:{}%", from * 100 / layout.width, (to - from) * 100 / layout.width);
+            (style, format!("{} · {}", voice.stage_name(stage), units.brief(stage.length)))
+        });
+        let above = sky::weather(world, &layout) + &trail::draw(world, astray, &layout);
+        Self {
+            class: sky::class(world),
+            layers: [sky::draw(world, &layout), ground::draw(world, &layout), above].map(svg),
+            progress: match world.route.open_ended {
+                true => format!("The route: {} travelled", units.distance(world.at)),
+                false => format!(
+                    "The route: {} of {} travelled",
+                    units.number(world.at),
+                    units.distance(world.route.length())
+                ),
+            },
+            names: names.collect(),
         }
     }
-    if let Some(astray) = astray {
-        let lift = if astray.position.off_course > Distance::ZERO { 13 } else { 0 };
-        shapes += &format!(
-            r#"<circle class="truth" cx="{}" cy="{}" r="6"/>"#,
-            layout.x(astray.position.at),
-            y - lift
-        );
+}
+
+/// The children are written in its sky.
+#[component]
+pub fn Landscape(picture: Memo<Picture>, children: Children) -> AnyView {
+    let land = move || {
+        let Picture { layers, progress, names, .. } = picture.get();
+        let name = |(style, name): (String, String)| {
+            view! { <div class="stage-name" style=style><bdi>{name}</bdi></div> }.into_any()
+        };
+        view! {
+            <div class="picture" role="img" aria-label=progress>{each(layers, |markup| view! { <Drawing class="layer" markup /> }.into_any())}</div>
+            <div class="stage-names">{each(names, name)}</div>
+        }
+        .into_any()
+    };
+    view! { <div class=move || picture.with(|picture| picture.class)>{land}<div class="over">{children()}</div></div> }.into_any()
+}
+
+/// The day and the hour, and the place, the weather and the sunset.
+fn caption(Viewing { voice, .. }: Viewing) -> (String, String) {
+    let (world, mut details) = (voice.world, voice.place());
+    if world.weather != Default::default() {
+        details += &format!(" · {}", names::weather(world.weather).to_ascii_lowercase());
     }
-    let stage = world.stage(world.route.locate(world.at).0);
-    if stage.is_some_and(|stage| stage.mode == crate::rules::Mode::Boat) && !world.has_arrived() {
-        shapes
-            + &format!(r#"<path class="party" d="M{} {}h26l-5 9h-16zm13 -3v-19l11 19z"/>"#, here - 13, y - 2)
-    } else {
-        shapes + &format!(r#"<circle class="party" cx="{here}" cy="{y}" r="8"/>"#)
+    if !world.on(Switch::NoDaylight) && !world.sun_is_down(world.clock) {
+        details += &format!(" · sunset {}", clock(world.sunset()));
     }
+    (format!("Day {} · {}", world.clock.calendar_day(), clock(world.clock)), details)
+}
+
+/// The open journey's landscape, with the day, the hour and the place in its sky.
+#[component]
+pub fn Masthead(#[prop(optional)] children: Option<Children>) -> AnyView {
+    let picture = watch_journey(|viewing| Picture::of(viewing.voice, viewing.view.state().secrets.astray));
+    let name = Memo::new(|_| {
+        with_app(|app| app.label().filter(|_| width() >= ROOMY).map(|label| label.name.clone()))
+    });
+    let words = move || {
+        let (time, details) = with_journey(caption);
+        let (title, details) =
+            name.get().map_or((time.clone(), details.clone()), |name| (name, format!("{time} · {details}")));
+        view! { <div class="words"><h1><bdi>{title}</bdi></h1><p>{details}</p></div> }.into_any()
+    };
+    view! { <Landscape picture>{words}{maybe(children.map(|children| children()))}</Landscape> }.into_any()
 }

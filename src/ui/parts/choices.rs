@@ -1,117 +1,93 @@
 //! Ways to pick among a few things.
 
-use super::layout::{Boxed, views};
-use super::{Action, Button, Model, Node, Set, element, group, kids, span};
-use crate::ui::app::tap;
+use super::{Button, Text, each, maybe};
+use crate::app::forms::{Action, Choice, Look};
+use crate::ui::store::send;
 use leptos::prelude::*;
-use std::rc::Rc;
+use std::sync::Arc;
 
-/// What picking the option at an index does.
-pub type Pick = Set<usize>;
-
-pub struct Select {
-    pub class: &'static str,
-    pub label: String,
-    /// Each option's words, and whether it can be picked.
-    pub options: Vec<(String, bool)>,
-    pub chosen: Option<usize>,
-    pub pick: Pick,
-}
-
-impl Select {
-    pub fn new(label: &str, options: &[&str], chosen: Option<usize>, pick: Pick) -> Self {
-        let options = options.iter().map(|&words| (words.to_owned(), true)).collect();
-        Self { class: "", label: label.to_owned(), options, chosen, pick }
-    }
-
-    /// The select alone, named only for screen readers.
-    pub fn bare(self) -> Node {
-        let Self { class, label, options, chosen, pick } = self;
-        let option = |(index, (words, open)): (usize, (String, bool))| {
-            view! { <option value=index.to_string() disabled=!open prop:selected=Some(index) == chosen>{words}</option> }.boxed()
+#[component]
+pub fn Options(choice: Arc<Choice>) -> AnyView {
+    let (label, options) = (&choice.label, &choice.options);
+    let chips = |pressable: bool| {
+        let chip = |option: &Action| {
+            let (words, intent) = (option.words.clone(), option.intent.clone());
+            match pressable {
+                true => {
+                    view! { <Button class="chip" pressed=option.is_on intent>{words}</Button> }.into_any()
+                }
+                false => view! { <Button class="chip" intent>{words}</Button> }.into_any(),
+            }
         };
-        let options: Vec<Node> = options.into_iter().enumerate().map(option).collect();
-        let on_change = move |event| {
-            event_target_value(&event).parse().into_iter().for_each(|index| tap(&|model| pick(model, index)))
-        };
-        view! { <select class=class aria-label=label on:change=on_change>{views(options)}</select> }.boxed()
-    }
-
-    /// The choice as words in a row, with the select lying unseen over them.
-    pub fn inline(self, words: &str) -> Node {
-        element("SPAN", "inline-select", kids![super::echo(words), self.bare()])
-    }
-
-    pub fn draw(self) -> Node {
-        element("LABEL", "field", kids![span("label", &self.label), self.bare()])
-    }
-}
-
-/// A labelled select over plain values.
-pub fn select<T: Copy + PartialEq + 'static>(
-    label: &str,
-    values: &[T],
-    words: impl Fn(T) -> String,
-    chosen: T,
-    pick: impl Fn(&mut Model, T) + 'static,
-) -> Node {
-    let (options, values) = (values.iter().map(|&value| (words(value), true)).collect(), values.to_vec());
-    let chosen = values.iter().position(|&value| value == chosen);
-    let pick = Rc::new(move |model: &mut Model, index: usize| {
-        values.get(index).into_iter().for_each(|&value| pick(model, value))
-    });
-    Select { class: "", label: label.to_owned(), options, chosen, pick }.draw()
-}
-
-/// Buttons side by side, of which one is on. Each has a title and a smaller line, which may be empty.
-pub fn segments(
-    class: &'static str,
-    label: &str,
-    options: &[(&str, &str)],
-    chosen: Option<usize>,
-    pick: Pick,
-) -> Node {
-    let segment = |(index, &(title, detail)): (usize, &(&str, &str))| {
-        let pick = pick.clone();
-        let content = kids![span("title", title), (!detail.is_empty()).then(|| span("detail", detail))];
-        Button {
-            content,
-            pressed: Some(Some(index) == chosen),
-            action: Some(Rc::new(move |model| pick(model, index))),
-            ..Button::default()
-        }
-        .draw()
+        group("cluster", label, each(options, chip))
     };
-    group(class, label, options.iter().enumerate().map(segment).collect())
-}
-
-pub fn chip(words: &str, on: bool, action: Action) -> Node {
-    Button { pressed: Some(on), ..Button::new("chip", words, action) }.draw()
-}
-
-/// A row of chips under a label.
-pub fn chips(label: &str, chips: Vec<Node>) -> Node {
-    super::div("field", kids![span("label", label), group("cluster", label, chips)])
-}
-
-/// Adds `entry` to the list, or takes it out if it is there.
-pub fn flip<T: PartialEq>(list: &mut Vec<T>, entry: T) {
-    match list.iter().position(|other| *other == entry) {
-        Some(index) => drop(list.remove(index)),
-        None => list.push(entry),
+    let caption = || view! { <Text class="label" text=label /> }.into_any();
+    match choice.look {
+        Look::Segments => group("segments", label, each(options, segment)),
+        Look::WordySegments => group("segments wordy", label, each(options, segment)),
+        Look::UnlabelledChips => chips(true),
+        Look::Chips | Look::Buttons => {
+            view! { <div class="field">{caption()}{chips(choice.look == Look::Chips)}</div> }.into_any()
+        }
+        Look::List => view! { <label class="field">{caption()}{select(choice.clone())}</label> }.into_any(),
+        // The choice reads as words in a row, with the select lying unseen over them.
+        Look::Inline => {
+            let chosen = options
+                .iter()
+                .find(|option| option.is_on)
+                .map(|option| option.words.clone())
+                .unwrap_or_default();
+            view! { <span class="inline-select"><span aria-hidden="true">{chosen}</span>{select(choice.clone())}</span> }.into_any()
+        }
     }
 }
 
-/// A checkbox with a title and a smaller line, which may be empty.
-pub fn toggle(title: &str, detail: &str, on: bool, set: impl Fn(&mut Model, bool) + 'static) -> Node {
-    checkbox(title, detail, on, Rc::new(move |model| set(model, !on)))
+pub fn group(class: &'static str, label: &str, inside: Vec<AnyView>) -> AnyView {
+    view! { <div class=class role="group" aria-label=label.to_owned()>{inside}</div> }.into_any()
 }
 
-fn checkbox(title: &str, detail: &str, on: bool, action: Action) -> Node {
-    let words = element(
-        "SPAN",
-        "grow",
-        kids![span("title", title), (!detail.is_empty()).then(|| span("detail", detail))],
-    );
-    view! { <label class="toggle"><input type="checkbox" prop:checked=on on:change=move |_| tap(&*action) />{words.view()}</label> }.boxed()
+/// An option's title, and its smaller line if it has one.
+fn words(option: &Action) -> Vec<AnyView> {
+    let detail =
+        (!option.detail.is_empty()).then(|| view! { <Text class="detail" text=&option.detail /> }.into_any());
+    vec![view! { <Text class="title" text=&option.words /> }.into_any(), maybe(detail)]
+}
+
+fn segment(option: &Action) -> AnyView {
+    let words = words(option);
+    view! { <Button class="" pressed=option.is_on intent=option.intent.clone()>{words}</Button> }.into_any()
+}
+
+fn select(choice: Arc<Choice>) -> AnyView {
+    let options = each(choice.options.iter().enumerate(), |(place, option)| {
+        let words = if option.detail.is_empty() {
+            option.words.clone()
+        } else {
+            format!("{} ({})", option.words, option.detail)
+        };
+        view! { <option value=place.to_string() disabled=option.intent.is_none() prop:selected=option.is_on>{words}</option> }.into_any()
+    });
+    let label = choice.label.clone();
+    let on_change = move |event: web_sys::Event| {
+        let select = event_target::<web_sys::HtmlSelectElement>(&event);
+        let picked =
+            choice.options.get(select.selected_index() as usize).and_then(|option| option.intent.clone());
+        // It shows what the app holds, even if the app refuses.
+        select.set_selected_index(
+            choice.options.iter().position(|option| option.is_on).map_or(-1, |place| place as i32),
+        );
+        picked.into_iter().for_each(send);
+    };
+    view! { <select aria-label=label on:change=on_change>{options}</select> }.into_any()
+}
+
+/// A checkbox with a title and a smaller line.
+#[component]
+pub fn Toggle(action: Arc<Action>) -> AnyView {
+    let (words, is_on) = (words(&action), action.is_on);
+    let on_change = move |event: web_sys::Event| {
+        event_target::<web_sys::HtmlInputElement>(&event).set_checked(is_on);
+        action.intent.iter().cloned().for_each(send);
+    };
+    view! { <label class="toggle"><input type="checkbox" prop:checked=is_on on:change=on_change /><span class="grow">{words}</span></label> }.into_any()
 }

@@ -1,84 +1,116 @@
-//! Forms, and the modal panel.
+//! What stands around a form: its buttons, its folds, and news about the app itself.
 
-use super::layout::{Boxed, views};
-use super::{Action, Child, Icon, Model, Node, div, icon_button, kids, live, main_button};
-use crate::browser::document;
-use crate::ui::app::tap;
-use crate::ui::model::Focus;
+use super::{Button, Text, TextButton, maybe};
+use crate::app::{Exporting, Intent, Sharing};
+use crate::ui::store::{send, watch, with_app};
 use leptos::prelude::*;
-use std::rc::Rc;
 
-/// A form that will not submit while one of its fields cannot be read.
-pub fn form(class: &'static str, children: Vec<Node>, submit: Option<Action>) -> Node {
+#[component]
+pub fn Form(
+    class: &'static str,
+    /// What its main button asks for at the moment.
+    submit: Signal<Option<Intent>>,
+    children: Children,
+) -> AnyView {
     let on_submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
-        let in_panel = document::exists("dialog[open]");
-        let mistaken =
-            document::exists(if in_panel { "dialog [aria-invalid]" } else { "main [aria-invalid]" });
-        tap(&|model| {
-            model.leave_field(None);
-            match &submit {
-                _ if mistaken => model.focus.set(Some(Focus::Mistake)),
-                Some(submit) => submit(model),
-                None => {}
-            }
-        });
+        submit.get_untracked().into_iter().for_each(send);
     };
-    view! { <form class=class novalidate on:submit=on_submit>{views(children)}</form> }.boxed()
+    view! { <form class=class novalidate on:submit=on_submit>{children()}</form> }.into_any()
 }
 
-/// The buttons under the thumb, with the reason above them if the last tap was refused.
-pub fn action_bar(error: Option<&str>, buttons: Vec<Node>) -> Node {
-    div("actions", kids![live("mistake", "alert", kids![error.map(Child::node)]), div("buttons", buttons)])
+/// Why the last thing asked for was refused.
+#[component]
+pub fn PageError(
+    /// It stands in a panel, and not on the screen under it.
+    #[prop(optional)]
+    in_panel: bool,
+) -> AnyView {
+    let error =
+        Memo::new(move |_| with_app(|app| app.error.clone().filter(|_| app.panel().is_some() == in_panel)));
+    view! { <div class="mistake" role="alert">{move || error.get().unwrap_or_default()}</div> }.into_any()
 }
 
-/// What a panel shows.
-pub struct Sheet {
-    pub title: String,
-    pub body: Vec<Node>,
-    pub main: Option<(String, Action)>,
+/// The buttons under the thumb.
+#[component]
+pub fn ActionBar(#[prop(optional)] in_panel: bool, children: Children) -> AnyView {
+    view! { <div class="actions"><PageError in_panel /><div class="buttons">{children()}</div></div> }
+        .into_any()
 }
 
-impl Sheet {
-    pub fn new(title: &str, body: Vec<Node>) -> Self {
-        Self { title: title.to_owned(), body, main: None }
-    }
-
-    pub fn main(self, words: &str, action: impl Fn(&mut Model) + 'static) -> Self {
-        Self { main: Some((words.to_owned(), Rc::new(action))), ..self }
-    }
-
-    pub fn done(self) -> Self {
-        self.main("Done", Model::close_panel)
-    }
-
-    fn draw(self, model: &Model) -> Node {
-        let (words, submit) = self.main.unzip();
-        let title =
-            super::heading(&self.title, Some(icon_button(Icon::Close, "Close", Rc::new(Model::close_panel))));
-        let bar = (words.is_some() || model.error.is_some())
-            .then(|| action_bar(model.error.as_deref(), kids![words.map(|words| main_button(&words))]));
-        form("sheet", kids![title, div("stack", self.body), bar], submit)
-    }
-}
-
-pub fn dialog(model: &Model, sheet: Option<Sheet>) -> Node {
-    let label = sheet.as_ref().map(|sheet| sheet.title.clone());
-    let on_cancel = |event: web_sys::Event| {
-        // A file picker that is dismissed sends the same event from inside.
-        if event.target() == event.current_target() {
-            event.prevent_default();
-            tap(&Model::close_panel);
+/// A heading that opens to show more. What is inside is built only while it is open.
+#[component]
+pub fn Fold(
+    #[prop(into)] title: Signal<String>,
+    /// While this holds it opens by itself, and stays open afterwards.
+    #[prop(optional)]
+    held_open: Option<Signal<bool>>,
+    children: ChildrenFn,
+) -> AnyView {
+    let wanted = RwSignal::new(false);
+    let is_open = Memo::new(move |_| {
+        if held_open.is_some_and(|held| held.get()) {
+            *wanted.write_untracked() = true;
         }
-    };
-    view! { <dialog aria-label=label on:cancel=on_cancel>{sheet.map(|sheet| sheet.draw(model)).node().view()}</dialog> }.boxed()
+        wanted.get()
+    });
+    view! {
+        <div class="fold">
+            <button
+                type="button"
+                class="fold-title"
+                aria-expanded=move || if is_open.get() { "true" } else { "false" }
+                on:click=move |_| wanted.set(!is_open.get_untracked())
+            >
+                {move || title.get()}
+            </button>
+            {move || maybe(is_open.get().then(|| view! { <div class="stack">{children()}</div> }.into_any()))}
+        </div>
+    }
+    .into_any()
 }
 
-/// Why the last tap on a screen without an action bar was refused.
-pub fn page_error(model: &Model) -> Node {
-    live(
-        "mistake",
-        "alert",
-        kids![model.error.as_deref().filter(|_| model.panels.is_empty()).map(Child::node)],
-    )
+fn banner(class: &'static str, words: &str, buttons: Vec<AnyView>) -> AnyView {
+    view! { <div class=class><p>{words.to_owned()}</p>{buttons}</div> }.into_any()
+}
+
+/// News about the app itself, at the top of every screen's main part.
+#[component]
+pub fn Banners() -> AnyView {
+    let (is_unsaved, update_waits) = (watch(|app| app.is_unsaved()), watch(|app| app.update_waits));
+    let notice = watch(|app| app.notice.clone().filter(|_| app.panel().is_none()));
+    let button = |class, words, intent| view! { <TextButton class words intent=Some(intent) /> }.into_any();
+    let state = move || match (is_unsaved.get(), update_waits.get()) {
+        (true, _) => banner(
+            "banner urgent",
+            "Not being saved: this browser’s storage is full or blocked. Play goes on, but closing the tab would lose it.",
+            vec![button("button", "Export", Intent::Share(Sharing::Export(Exporting::Everything)))],
+        ),
+        (_, true) => {
+            let buttons = vec![
+                button("button", "Update", Intent::Update(true)),
+                button("quiet", "Later", Intent::Update(false)),
+            ];
+            banner("banner", "A new version of Wayfare is ready.", buttons)
+        }
+        _ => ().into_any(),
+    };
+    let notice = move || maybe(notice.get().map(|notice| banner("banner", &notice, Vec::new())));
+    view! { <div class="banners" role="status">{state}{notice}</div> }.into_any()
+}
+
+/// Stands in for journeys that an earlier release saved, until they have been read.
+#[component]
+pub fn Upgrading() -> AnyView {
+    let has_failed = watch(|app| app.worker.has_failed);
+    let words = "Journeys from an earlier Wayfare are safe on this device, but the part that reads them did not load. It needs one visit online.";
+    let state = move || match has_failed.get() {
+        true => banner(
+            "banner",
+            words,
+            vec![view! { <Button class="button" intent=Some(Intent::Retry)>"Try again"</Button> }.into_any()],
+        ),
+        false => view! { <Text class="soft" text="Bringing your journeys up to date…" /> }.into_any(),
+    };
+    view! { <div role="status">{state}</div> }.into_any()
 }

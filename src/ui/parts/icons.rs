@@ -1,6 +1,6 @@
 //! Drawn icons.
 
-use super::{Node, drawing};
+use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
 pub enum Icon {
@@ -17,7 +17,7 @@ pub enum Icon {
 }
 
 impl Icon {
-    pub fn draw(self) -> Node {
+    pub fn drawing(self) -> AnyView {
         let path = match self {
             Self::Menu => "M4 7h16M4 12h16M4 17h16",
             Self::Close => "M6 6l12 12M18 6L6 18",
@@ -34,6 +34,15 @@ impl Icon {
             Self::Scroll => "M6 3h12v18H6zM9 8h6m-6 4h6m-6 4h3",
             Self::Home => "M15 5l-7 7 7 7",
         };
-        drawing("icon", format!(r#"<svg viewBox="0 0 24 24"><path d="{path}"/></svg>"#))
+        view! { <Drawing class="icon" markup=format!(r#"<svg viewBox="0 0 24 24"><path d="{path}"/></svg>"#) /> }.into_any()
     }
+}
+
+#[component]
+pub fn Drawing(
+    class: &'static str,
+    /// It must be the app's own, and never hold a user's text.
+    markup: String,
+) -> AnyView {
+    view! { <span class=class aria-hidden="true" inner_html=markup></span> }.into_any()
 }

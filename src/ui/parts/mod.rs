@@ -1,35 +1,31 @@
-//! The parts that every screen is built from. Each takes plain values, so it is compiled once.
+//! The components that every screen is built from.
 
 mod buttons;
 mod choices;
 mod fields;
+mod form;
 mod frames;
 mod icons;
-mod layout;
 mod prose;
+mod results;
+mod rows;
 
-pub use buttons::*;
-pub use choices::*;
-pub use fields::*;
-pub use frames::*;
-pub use icons::Icon;
-pub use layout::*;
-pub use prose::*;
+pub use buttons::{Button, Entry, IconButton, TextButton};
+pub use fields::Field;
+pub use form::{Parts, draw, later_part};
+pub use frames::{ActionBar, Banners, Fold, Form, PageError, Upgrading};
+pub use icons::{Drawing, Icon};
+pub use prose::{Gauges, Heading, InertLine, Para, Pips, Text};
+pub use results::BriefReport;
 
-pub use super::model::{Model, Panel};
+use leptos::prelude::*;
 
-/// A list of children, each of which may be a node, an optional node or a list of nodes.
-macro_rules! kids {
-    ($($child:expr),* $(,)?) => { vec![$($crate::ui::parts::Child::node($child)),*] };
+/// A view for each item.
+pub fn each<T>(items: impl IntoIterator<Item = T>, draw: impl FnMut(T) -> AnyView) -> Vec<AnyView> {
+    items.into_iter().map(draw).collect()
 }
 
-/// Runs `$body` on the fields of the top panel, if it is of that kind.
-macro_rules! on_panel {
-    ($model:expr, $pattern:pat => $body:expr) => {
-        if let Some($pattern) = $model.panels.last_mut() {
-            $body;
-        }
-    };
+/// A view, or an empty place for it.
+pub fn maybe(view: Option<AnyView>) -> AnyView {
+    view.unwrap_or_else(|| ().into_any())
 }
-
-pub(crate) use {kids, on_panel};

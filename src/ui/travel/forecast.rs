@@ -1,12 +1,13 @@
 //! The forecast: the day of arrival at each pace, and what may go wrong on the way.
 
+use crate::app::{App, Intent, Outlooks};
 use crate::planner::Outlook;
-use crate::rules::{RuleSetId, Switch, World};
-use crate::ui::model::Outlooks;
-use crate::ui::parts::*;
-use crate::ui::shell::Table;
+use crate::rules::{Detail, RuleSetId, Switch};
+use crate::ui::parts::{Text, TextButton, each, maybe};
+use crate::ui::store::{watch, watch_journey};
 use crate::wording::names;
 use crate::wording::units::percent;
+use leptos::prelude::*;
 
 const MOST_COLUMNS: usize = 8;
 
@@ -31,105 +32,127 @@ fn axis(outlooks: &[Outlook; 3]) -> Axis {
     Axis { first, width: days.div_ceil(MOST_COLUMNS), columns: (days + 2).clamp(4, MOST_COLUMNS) }
 }
 
-fn chart(outlook: &Outlook, today: usize, Axis { first, width, columns }: Axis) -> Node {
+#[derive(Clone, PartialEq)]
+enum Shown {
+    Nothing(&'static str),
+    Failed,
+    Runs(Outlooks, Start),
+}
+
+/// What the runs set out from.
+#[derive(Clone, Copy, PartialEq)]
+struct Start {
+    rule_set: RuleSetId,
+    today: usize,
+    /// None where rations are not counted.
+    packed: Option<u16>,
+}
+
+fn shown(app: &App) -> Shown {
+    match (app.state_to_forecast(), &app.forecast.outlooks) {
+        (None, _) => Shown::Nothing("A forecast needs a party, and a route with some miles still ahead."),
+        (Some(state), Some(outlooks)) => {
+            let (rule_set, world) = (state.game.id(), &state.world);
+            let counts_food = rule_set.profile().uses(Detail::Supplies) && !world.on(Switch::NoFood);
+            Shown::Runs(
+                outlooks.clone(),
+                Start {
+                    rule_set,
+                    today: world.day.into(),
+                    packed: counts_food.then_some(world.supplies.packed),
+                },
+            )
+        }
+        _ if app.worker.has_failed => Shown::Failed,
+        _ => Shown::Nothing("Playing the route…"),
+    }
+}
+
+#[component]
+pub fn Forecast() -> AnyView {
+    let (shown, is_old) = (watch(shown), watch(|app| app.forecast.is_old));
+    let inside = move || match shown.get() {
+        Shown::Nothing(why) => view! { <p class="soft">{why}</p> }.into_any(),
+        Shown::Failed => view! {
+            <p class="soft">"The forecast did not load. It needs one visit online."</p>
+            <TextButton class="quiet" words="Try again" intent=Some(Intent::Retry) />
+        }
+        .into_any(),
+        Shown::Runs(outlooks, start) => view! { <Runs outlooks start /> }.into_any(),
+    };
+    view! { <div class=move || if is_old.get() { "stack old" } else { "stack" }>{inside}</div> }.into_any()
+}
+
+/// The forecast in a laptop's side column.
+#[component]
+pub fn ForecastColumn() -> AnyView {
+    let is_under_way = watch_journey(|viewing| !viewing.voice.world.has_arrived());
+    let column =
+        || view! { <div class="stack"><h3>"If you carry on like this"</h3><Forecast /></div> }.into_any();
+    (move || maybe(is_under_way.get().then(column))).into_any()
+}
+
+#[component]
+fn Runs(outlooks: Outlooks, start: Start) -> AnyView {
+    let (axis, today) = (axis(&outlooks.by_pace), start.today);
+    let pace = |(name, outlook): (&'static str, &Outlook)| {
+        let arrival = match (outlook.days_for(0.5), outlook.days_for(0.9)) {
+            (Some(half), Some(most)) if half == most => format!(": day {}", today + half),
+            (Some(half), Some(most)) => format!(": day {}, and 90% by day {}", today + half, today + most),
+            (Some(half), None) => format!(": day {}, if at all", today + half),
+            _ => ": unlikely to arrive".to_owned(),
+        };
+        view! { <div class="outlook"><p><b>{name}</b>{arrival}</p><Chart outlook today axis /><p class="detail">{risks(outlook, start)}</p></div> }.into_any()
+    };
+    let method = format!(
+        "{} runs at each pace{}, {}with the party’s usual jobs and no encounters.{}{}",
+        outlooks.by_pace[0].runs,
+        if outlooks.is_final { "" } else { " so far" },
+        if outlooks.starts_with_draft { "first with the step as it is filled in, and then " } else { "" },
+        if axis.width > 1 { format!(" Each bar covers {} days.", axis.width) } else { String::new() },
+        if start.packed.is_some() { " That many rations are enough in nine runs out of ten." } else { "" },
+    );
+    let paces = each(names::paces(start.rule_set).into_iter().zip(outlooks.by_pace.iter()), pace);
+    view! { <div class="card rows">{paces}</div><p class="detail">{method}</p> }.into_any()
+}
+
+fn risks(outlook: &Outlook, Start { rule_set, packed, .. }: Start) -> String {
+    let (profile, share) =
+        (rule_set.profile(), |count: u32| percent(f64::from(count) / f64::from(outlook.runs.max(1))));
+    let risks = [
+        packed.map(|_| format!("Food runs out {}", share(outlook.hungry))),
+        (!profile.uses(Detail::Supplies)).then(|| format!("Hunger bites {}", share(outlook.hungry))),
+        profile.uses(Detail::Straying).then(|| format!("lost {}", share(outlook.lost))),
+        Some(format!("exhaustion {}+ {}", Outlook::SERIOUS, share(outlook.exhausted))),
+        (outlook.never_arrive() > 0).then(|| format!("never arrives {}", share(outlook.never_arrive()))),
+        outlook
+            .rations_for(0.9)
+            .zip(packed)
+            .map(|(needed, packed)| format!("with foraging, needs {needed} of {packed} packed rations")),
+    ];
+    risks.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+#[component]
+fn Chart<'a>(outlook: &'a Outlook, today: usize, axis: Axis) -> AnyView {
+    let Axis { first, width, columns } = axis;
     let mut counts = vec![0; columns];
     for (days, count) in outlook.arrivals.iter().enumerate() {
         counts[(days.saturating_sub(first) / width).min(columns - 1)] += count;
     }
-    let most = counts.iter().copied().max().unwrap_or(0).max(1);
-    let mut spoken = Vec::new();
-    let column = |(index, count): (usize, u32)| {
-        let day = today + first + index * width;
-        let days = if index + 1 == columns { format!("{day}+") } else { day.to_string() };
+    let (most, mut spoken) = (counts.iter().copied().max().unwrap_or(0).max(1), Vec::new());
+    let bars = each(counts.into_iter().enumerate(), |(place, count)| {
+        let day = today + first + place * width;
+        let days = if place + 1 == columns { format!("{day}+") } else { day.to_string() };
         let share = if count * 200 >= outlook.runs {
             percent(f64::from(count) / f64::from(outlook.runs))
         } else {
             String::new()
         };
         spoken.extend((!share.is_empty()).then(|| format!("day {days}: {share}")));
-        let bar = styled(
-            if count == most { "bar top" } else { "bar" },
-            format!("height:{}px", count * 40 / most),
-            Vec::new(),
-        );
-        div("", kids![span("", &share), bar, span("", &days)])
-    };
-    let bars = counts.into_iter().enumerate().map(column).collect();
-    labelled(
-        "chart",
-        Some("img"),
-        Some(format!("Day of arrival. {}", spoken.join(", "))),
-        String::new(),
-        bars,
-    )
-}
-
-fn outlooks(world: &World, rule_set: RuleSetId, Outlooks { by_pace, is_final }: &Outlooks) -> Vec<Node> {
-    let (today, axis) = (usize::from(world.day), axis(by_pace));
-    let counts_food = rule_set.profile().supplies && !world.on(Switch::NoFood);
-    let pace = |(name, outlook): (&str, &Outlook)| {
-        let share = |count: u32| percent(f64::from(count) / f64::from(outlook.runs.max(1)));
-        let arrival = match (outlook.days_for(0.5), outlook.days_for(0.9)) {
-            (Some(half), Some(most)) if half == most => format!("day {}", today + half),
-            (Some(half), Some(most)) => {
-                format!("day {}, and 90% by day {}", today + half, today + most)
-            }
-            (Some(half), None) => format!("day {}, if at all", today + half),
-            _ => "unlikely to arrive".to_owned(),
-        };
-        let risks = [
-            counts_food.then(|| format!("Food runs out {}", share(outlook.hungry))),
-            (!rule_set.profile().supplies).then(|| format!("Hunger bites {}", share(outlook.hungry))),
-            rule_set.profile().navigation.then(|| format!("lost {}", share(outlook.lost))),
-            Some(format!("exhaustion {}+ {}", Outlook::SERIOUS, share(outlook.exhausted))),
-            (outlook.never_arrive() > 0).then(|| format!("never arrives {}", share(outlook.never_arrive()))),
-            outlook.rations_for(0.9).filter(|_| counts_food).map(|rations| {
-                format!("with foraging, needs {} of {} packed rations", rations, world.supplies.packed)
-            }),
-        ];
-        div(
-            "outlook",
-            kids![
-                element("P", "", kids![text("B", "", name), ": ", arrival.as_str()]),
-                chart(outlook, today, axis),
-                text("P", "detail", &risks.into_iter().flatten().collect::<Vec<_>>().join(" · ")),
-            ],
-        )
-    };
-    let method = format!(
-        "{} runs at each pace{}, with the party’s usual jobs and no encounters.{}{}",
-        by_pace[0].runs,
-        if *is_final { "" } else { " so far" },
-        if axis.width > 1 { format!(" Each bar covers {} days.", axis.width) } else { String::new() },
-        if counts_food { " That many rations are enough in nine runs out of ten." } else { "" },
-    );
-    kids![
-        rows(names::paces(rule_set).into_iter().zip(by_pace.iter()).map(pace).collect()),
-        text("P", "detail", &method)
-    ]
-}
-
-fn body(model: &Model, rule_set: RuleSetId) -> Vec<Node> {
-    match (model.state_to_forecast(), &model.errands.outlooks) {
-        (None, _) => kids![hint("A forecast needs a party, and a route with some miles still ahead.")],
-        (Some(state), Some(found)) => kids![div(
-            if model.errands.outlooks_are_old { "stack old" } else { "stack" },
-            outlooks(&state.world, rule_set, found)
-        )],
-        _ if model.errands.worker_failed => {
-            kids![hint("The forecast did not load. It needs one visit online.")]
-        }
-        _ => kids![hint("Playing the route…")],
-    }
-}
-
-pub fn forecast_sheet(model: &Model, rule_set: RuleSetId) -> Sheet {
-    Sheet::new("Forecast", body(model, rule_set))
-}
-
-/// The forecast in a laptop's side column.
-pub fn beside(Table { model, view, .. }: Table) -> Option<Node> {
-    let rule_set = view.state().game.id();
-    (!view.state().world.has_arrived())
-        .then(|| div("stack", kids![subheading("If you carry on like this"), body(model, rule_set)]))
+        let (class, style) =
+            (if count == most { "bar top" } else { "bar" }, format!("height:{}px", count * 40 / most));
+        view! { <div><Text class="" text=&share /><div class=class style=style></div><Text class="" text=&days /></div> }.into_any()
+    });
+    view! { <div class="chart" role="img" aria-label=format!("Day of arrival. {}", spoken.join(", "))>{bars}</div> }.into_any()
 }

@@ -1,11 +1,18 @@
 //! What the Expanded forms say before anything is rolled.
 
+use super::activities;
 use super::rests::hindrance;
-use crate::planner::expanded::{Mend, PushOn, Why};
-use crate::rules::expanded::{Activity, Chore, Event, Expanded, Job, LegPlan, RestPlan, Site, Work};
-use crate::rules::{Event as AnyEvent, Minutes, World};
-use crate::wording::units::{clock, list, percent};
+use crate::planner::expanded::{PushOn, Reassignment, Why};
+use crate::rules::expanded::{Activity, Chore, Expanded, ExpandedEvent, Job, LegPlan, RestPlan, Site};
+use crate::rules::{Event, Minutes, World};
+use crate::wording::units::{clock, decimal, list, percent};
 use crate::wording::{Line, Phrase, Voice, names};
+
+const CHOSEN: &str = "stays as the table chose";
+
+pub fn expected_rations(mean: f64) -> String {
+    format!("≈ {} rations", decimal((mean * 10.0 + 0.5) as i64 * 10))
+}
 
 pub fn leg_title(world: &World, rules: &Expanded, plan: &LegPlan) -> &'static str {
     match world.clock.time_of_day().whole_hours() {
@@ -31,14 +38,14 @@ pub fn site(site: Site) -> String {
 }
 
 /// None for a change of one safe job for another, which needs no word.
-pub fn mend(voice: Voice, mend: Mend) -> Option<String> {
-    let was = names::activity(mend.from);
-    let why = match mend.why {
+pub fn reassignment(voice: Voice, reassignment: Reassignment) -> Option<String> {
+    let was = names::activity(reassignment.from);
+    let why = match reassignment.why {
         Why::SecondExhausting => format!("{was} would be a second Exhausting job"),
         Why::Tired => format!("too tired to {was}"),
         Why::Forbidden => format!("{was} is forbidden at this pace"),
         Why::NotNeeded => format!("no need to {was} here"),
-        Why::Wanted => match mend.to {
+        Why::Wanted => match reassignment.to {
             Activity::Navigate => "the way needs a guide",
             Activity::Trailblaze => "the ground is slow",
             Activity::Scout => "worth sending ahead",
@@ -46,32 +53,12 @@ pub fn mend(voice: Voice, mend: Mend) -> Option<String> {
         }
         .to_owned(),
     };
-    Some(format!("{} takes {} ({why})", voice.name(mend.who), names::activity(mend.to)))
+    Some(format!("{} takes {} ({why})", voice.name(reassignment.who), names::activity(reassignment.to)))
 }
 
 /// Why a job was suggested.
 pub fn reason(voice: Voice, plan: &LegPlan, job: &Job) -> String {
-    let why = match job.activity {
-        _ if job.fixed => "stays as the table chose".to_owned(),
-        Activity::Scout => {
-            let helps = job.helps.map(|who| format!("gives {} +5", voice.name(who)));
-            list(
-                &helps
-                    .into_iter()
-                    .chain(plan.search.then(|| "searches best for a campsite".to_owned()))
-                    .collect::<Vec<_>>(),
-            )
-        }
-        Activity::Navigate if plan.doing(Activity::Navigate).count() > 1 => {
-            "a second guide is worth more than another job".to_owned()
-        }
-        Activity::Navigate => "the likeliest to hold the course".to_owned(),
-        Activity::Trailblaze => "the miles gained are worth the risk of exhaustion".to_owned(),
-        Activity::Forage => "makes the rations last".to_owned(),
-        Activity::DrawMap => "has the tools for it".to_owned(),
-        Activity::Sneak => "everyone who sneaks raises the party’s result".to_owned(),
-        _ => "guards against surprise, at no cost".to_owned(),
-    };
+    let why = if job.fixed { CHOSEN.to_owned() } else { activities::job_reason(voice, plan, job) };
     format!("{}, {}: {why}.", voice.name(job.who), names::activity(job.activity))
 }
 
@@ -91,13 +78,7 @@ pub fn push_on(odds: PushOn, has_site: bool) -> String {
 }
 
 /// The gaps in the rota, and who will and will not recover, from a preview of the night's events.
-pub fn night_outlook(
-    voice: Voice,
-    plan: &RestPlan,
-    indoors: bool,
-    starts: Minutes,
-    night: &[AnyEvent],
-) -> Line {
+pub fn night_outlook(voice: Voice, plan: &RestPlan, indoors: bool, starts: Minutes, night: &[Event]) -> Line {
     let gaps = (0..plan.watch_count()).filter(|&watch| plan.watches.iter().all(|entry| entry.1 != watch));
     let gaps: Vec<_> = gaps.map(|watch| clock(starts + Minutes::hours(2 * i32::from(watch)))).collect();
     let mut line = Line::from(match gaps.is_empty() {
@@ -106,7 +87,11 @@ pub fn night_outlook(
         false => Phrase::bad(format!("Nobody keeps the watch from {}.", list(&gaps))).about("rota"),
     });
     let recoveries = night.iter().filter_map(|event| {
-        if let AnyEvent::Expanded(Event::Rested { recoveries, .. }) = event { Some(recoveries) } else { None }
+        if let Event::Expanded(ExpandedEvent::Rested { recoveries, .. }) = event {
+            Some(recoveries)
+        } else {
+            None
+        }
     });
     for recovery in recoveries.flatten() {
         let (name, tired) = (
@@ -126,13 +111,6 @@ pub fn night_outlook(
 
 /// Why a chore was suggested.
 pub fn chore_reason(voice: Voice, chore: &Chore) -> String {
-    let why = match chore.work {
-        _ if chore.fixed => "stays as the table chose",
-        Work::Forage => "has advantage in camp, and makes the rations last",
-        Work::Cook => "there is fresh food, and hit dice to win back",
-        Work::TendAnimals { .. } => "spares the animals their save",
-        Work::Identify(_) => "the best Arcana with time to spare",
-        _ => "guards against surprise",
-    };
+    let why = if chore.fixed { CHOSEN } else { activities::chore_reason(&chore.work) };
     format!("{}, {}: {why}.", voice.name(chore.who), names::work(&chore.work))
 }

@@ -1,48 +1,97 @@
 //! The words of the Expanded Travel Rules.
 
+pub(super) mod activities;
 mod forms;
 mod legs;
+mod outlook;
 mod reference;
 mod rests;
 mod status;
 
-pub use forms::{chore_reason, leg_title, mend, night_outlook, push_on, reason, site};
-pub(super) use reference::topics;
-pub(super) use status::{advice, condition, figures, in_a_fight};
+pub use activities::{JobRow, job_hint};
+pub use forms::{chore_reason, expected_rations, leg_title, night_outlook, push_on, reason, site};
+pub use outlook::{leg_outlook, pace_outlook};
 
-use super::Phrase;
-use super::report::Telling;
-use crate::rules::Command as AnyCommand;
-use crate::rules::expanded::{Command, Event, Expanded};
+use super::reference::Topic;
+use super::report::Reporter;
+use super::sets::Wording;
+use super::units::count;
+use super::{Gauge, Line, Phrase, Voice, names};
+use crate::rules::expanded::{Expanded, ExpandedCommand, ExpandedEvent};
+use crate::rules::{Command, Directions, Member, RuleSet, State};
 
-pub(super) fn tell(telling: &mut Telling, event: &Event) {
-    legs::tell(telling, event);
-    rests::tell(telling, event);
-    if let Event::SiteSet(properties) = event {
-        telling.note(Phrase::plain(format!("The camp is {}.", site(*properties))));
+impl Wording for Expanded {
+    const NAME: &str = "Expanded Travel Rules";
+    const BLURB: &str = "A job for everyone on each leg, campsites, food and watches.";
+    const PACES: [&str; 3] = ["Slow", "Normal", "Fast"];
+    const STOP_HERE: &str = "Camp here";
+
+    fn tell(reporter: &mut Reporter, event: &ExpandedEvent) {
+        legs::tell(reporter, event);
+        rests::tell(reporter, event);
+        if let ExpandedEvent::SiteSet(properties) = event {
+            reporter.note(Phrase::plain(format!("The camp is {}.", site(*properties))));
+        }
+    }
+
+    fn conclude(&self, reporter: &mut Reporter, after: &Self) {
+        conclude(reporter, self, after);
+    }
+
+    fn gauges(&self, voice: Voice) -> Vec<Gauge> {
+        status::gauges(voice, self)
+    }
+
+    fn advice(&self, voice: Voice) -> Vec<Line> {
+        status::advice(voice, self)
+    }
+
+    fn condition(&self, voice: Voice, member: &Member) -> (Line, Option<u8>) {
+        (status::condition(voice, member), Some(member.exhaustion))
+    }
+
+    fn in_a_fight(&self, voice: Voice) -> Vec<Phrase> {
+        status::in_a_fight(voice)
+    }
+
+    fn map(&self, voice: Voice, state: &State) -> Option<(String, Option<Directions>)> {
+        let (tally, error) = (self.map, state.secrets.map_error);
+        let Some(quality) = tally.quality(voice.world, error) else {
+            return Some(("Nobody has drawn a map.".to_owned(), None));
+        };
+        let legs = tally.divisor(voice.world);
+        let unmapped = match legs - tally.mapped {
+            0 => String::new(),
+            legs => format!(", {legs} of them without a mapper"),
+        };
+        let points = count(tally.points.saturating_sub(error), "point");
+        let words =
+            format!("{}: {points} over {}{unmapped}.", names::map_quality(quality), count(legs, "leg"));
+        Some((words, quality.directions()))
+    }
+
+    fn topics(voice: Voice) -> Vec<Topic> {
+        reference::topics(voice)
     }
 }
 
-pub(super) fn conclude(telling: &mut Telling, before: &Expanded, after: &Expanded) {
-    let own = |event: &'_ crate::rules::Event| {
-        if let crate::rules::Event::Expanded(own) = event { Some(own.clone()) } else { None }
-    };
-    let begun = telling
+fn conclude(reporter: &mut Reporter, before: &Expanded, after: &Expanded) {
+    let begun = reporter
         .passage
         .step
         .events
         .iter()
-        .filter_map(own)
-        .find(|event| matches!(event, Event::LegBegun(_) | Event::RestBegun(_)));
-    match (&telling.passage.step.input.command, &begun, &before.rest, &before.leg) {
-        (AnyCommand::Expanded(Command::Away(absence)), ..) => telling.tell_absence(*absence),
-        (_, Some(Event::RestBegun(rest)), ..) => rests::conclude_start(telling, rest, after),
-        (_, Some(Event::LegBegun(leg)), ..) => legs::conclude(telling, leg, after),
-        (_, _, Some(rest), _) => rests::conclude_end(telling, rest, after),
-        (_, _, _, Some(leg)) => legs::conclude(telling, leg, after),
+        .filter_map(Expanded::own_event)
+        .find(|event| matches!(event, ExpandedEvent::LegBegun(_) | ExpandedEvent::RestBegun(_)));
+    match (&reporter.passage.step.input.command, begun, &before.rest, &before.leg) {
+        (Command::Expanded(ExpandedCommand::Away(absence)), ..) => reporter.tell_absence(*absence),
+        (_, Some(ExpandedEvent::RestBegun(rest)), ..) => rests::conclude_start(reporter, rest, after),
+        (_, Some(ExpandedEvent::LegBegun(leg)), ..) => legs::conclude(reporter, leg, after),
+        (_, _, Some(rest), _) => rests::conclude_end(reporter, rest, after),
+        (_, _, _, Some(leg)) => legs::conclude(reporter, leg, after),
         _ => {
-            telling.report.title = "A search close by".to_owned();
-            legs::say_site(telling, after);
+            reporter.report.title = "A search close by".to_owned();
+            legs::say_site(reporter, after);
         }
     }
 }

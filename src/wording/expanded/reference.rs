@@ -1,19 +1,14 @@
 //! The Expanded Travel Rules in our own words, with the figures that the engine uses.
 
-use crate::rules::expanded::{
-    Activity, Band, COOK_DC, Defences, FREE_HOURS, MOST_PATIENTS, MapQuality, Pace, SCOUT_BONUS, Site,
-    THIRST_DC, WITHOUT_KIT, cleared_by, forage_thresholds,
-};
-use crate::rules::{
-    Abundance, Batch, Difficulty, Directions, Figure, Grade, Minutes, Rarity, Season, Sheet, Speed,
-};
+use crate::rules::expanded::{Activity, FREE_HOURS, Pace, Site, THIRST_DC};
+use crate::rules::{Batch, Figure, Minutes, Season, Sheet, Speed};
 use crate::wording::reference::Topic;
 use crate::wording::units::{clock, duration, signed};
 use crate::wording::{Voice, names};
 
 pub fn topics(voice: Voice) -> Vec<Topic> {
     let mut topics = the_day(voice);
-    topics.extend(on_the_march(voice));
+    topics.extend(super::activities::entries(voice));
     topics.extend(in_camp());
     topics
 }
@@ -82,56 +77,6 @@ fn the_day(voice: Voice) -> Vec<Topic> {
     ]
 }
 
-fn on_the_march(voice: Voice) -> Vec<Topic> {
-    let cleared = |grade| voice.units.speed(cleared_by(grade));
-    let map_row = |&quality: &MapQuality| {
-        let dcs = [Difficulty::Easy, Difficulty::Moderate, Difficulty::Hard]
-            .map(|difficulty| quality.dc(difficulty).to_string());
-        format!("{}\t{}\t{}", names::map_quality(quality), dcs.join("\t"), quality as u8)
-    };
-    let forage_row = |rations: usize| {
-        let cells = Abundance::ALL.map(|abundance| {
-            forage_thresholds(abundance)
-                .nth(rations - 1)
-                .map_or_else(|| "–".to_owned(), |total| total.to_string())
-        });
-        format!("{rations}\t{}", cells.join("\t"))
-    };
-    vec![
-        Topic::new("navigate", "Navigate",
-            "A The guide rolls Survival or navigator’s tools against the Navigation DC, which is terrain plus visibility, changed by the party’s directions. A miss by 1 to 4 halves the speed. A miss by 5 or more also leads the wrong way. A total of 5 or less gets the party lost.
-             R Miles the wrong way must be walked back, but one leg never leaves the party further off than twice its own distance. The next success ends being lost.
-             R After any failure the party believes that it went forward. Roads and rivers need no guide. Elsewhere, no guide means the wrong way at half speed.")
-        .table("Directions\tDC", &mut Directions::ALL.into_iter().map(|directions| format!("{}\t{}", names::directions(directions), signed(directions.dc())))),
-        Topic::new("scout", "Scout", &format!(
-            "T A scout rolls Investigation to find what lies ahead. Making the Navigation DC gives one companion +{SCOUT_BONUS} on their activity.
-             R The companion is named beforehand and is not a scout. Nobody gets the bonus twice, nor on a save or a search.")),
-        Topic::new("trailblaze", "Trailblaze", &format!(
-            "T Athletics against the Navigation DC takes {} off the terrain’s penalty, or {} when it succeeds by 5. A miss by 1 to 4 still takes off {}, and costs a level of exhaustion. The penalty never goes below 0.
-             R A miss by 5 or more gains nothing and costs nothing.",
-            cleared(Grade::Success), cleared(Grade::Triumph), cleared(Grade::NearMiss),
-        )),
-        Topic::new("track", "Track",
-            "T Following a quarry takes the place of Navigate, with the same outcomes. The DC is the Navigation DC, or the quarry’s Sneak if that is higher. Reading tracks tells the party what roams nearby, at a DC that the DM sets.
-             R A quarry must be tracked on roads too, and directions do not help. The two uses are separate Focused groups."),
-        Topic::new("forage", "Hunt & Forage",
-            "T A Survival total brings in fresh rations by the land’s abundance. In camp the roll has advantage.
-             R Foragers add up, and the food arrives at the end of the leg. In camp each can forage once a rest, before the cooking.")
-        .table("Rations\tPlenty\tAverage\tScarce\tBarren", &mut (1..=8).map(forage_row)),
-        Topic::new("watch", "Keep Watch",
-            "T A watcher uses a Perception roll or their passive score, whichever is higher. A fast pace costs everyone 5 passive Perception.
-             S Exhaustion under the 2014 rules costs another 5.
-             R The penalties add up."),
-        Topic::new("sneak", "Sneak",
-            "T The sneakers’ Stealth totals are added, and divided by the size of the group, rounding down.
-             R The group is the people who are with it: not animals, nor those who are away."),
-        Topic::new("map", "Draw a Map",
-            "T Each leg’s roll with cartographer’s tools earns a value. The mapper takes −5 if the guide missed by less than 5, and fails if the guide missed by more. The map’s grade is the average over all legs, rounded down.
-             R A leg with no mapper, or no guide, is worth 0. Severe terrain uses the Hard column. A finished map can serve as the directions of a later journey.")
-        .table("Map\tEasy\tModerate\tHard\tValue", &mut MapQuality::ALL[1..].iter().rev().map(map_row)),
-    ]
-}
-
 fn in_camp() -> Vec<Topic> {
     let (once, twice) = (Site::dc(1).unwrap_or_default(), Site::dc(2).unwrap_or_default());
     vec![
@@ -150,26 +95,6 @@ fn in_camp() -> Vec<Topic> {
              S All hit points come back to anyone who has at least 1. Exhaustion drops only for those who have eaten.
              R Under the 2024 rules a Comfortable camp gives back all hit dice, and any other half.
              T With Interrupted Sleep, exhaustion drops only after 6 unbroken hours. A watch, a fight or more than 10 minutes awake breaks a sleep."),
-        Topic::new("defences", "Camouflage, Fortify and Traps", &format!(
-            "T Stealth at DC {0} hides a camp, and Athletics at DC {0} makes it Defendable. The total becomes the DC to find or to enter it. For traps, the Survival total is the DC to find them and to save against them.
-             D Work never makes a site worse than it was found.",
-            Defences::DC,
-        )),
-        Topic::new("cook", "Cook Hearty Meal", &format!(
-            "T Roll cook’s utensils at DC {COOK_DC}, with one fresh ration a diner. Half as much again gives advantage, and as little as half gives disadvantage. A success gives each diner a quarter of their hit dice, at least 1, once between long rests. A total of 5 or less wastes the food.
-             R All the rations go into the pot. The meal feeds as many for the day as it had rations, and the others eat from the packs.")),
-        Topic::new("wounds", "Dressing wounds and hit dice", &format!(
-            "T Rest and Recuperate dresses one’s own wounds, and Tend to the Wounded those of up to {MOST_PATIENTS} others. Each takes a use of a healer’s kit and a Medicine check. After a success, the patient rolls each hit die twice in this rest and keeps the better.
-             A Without a kit the DC is {WITHOUT_KIT} higher.
-             S A spent hit die heals its roll plus the Constitution modifier."))
-        .table("Hit points\tDC", &mut Band::ALL.into_iter().map(|band| format!("{}\t{}", names::band(band), band.dc()))),
-        Topic::new("items", "Identify and Attune",
-            "T An Arcana check identifies a magic item, at a DC set by its rarity. An identified item can be attuned in an hour.
-             R The DC for Very Rare is ours. Each item can be tried once a rest.")
-        .table("Rarity\tDC", &mut Rarity::ALL.into_iter().map(|rarity| format!("{}\t{}", names::rarity(rarity), rarity.identify_dc()))),
-        Topic::new("animals", "Tend to your Animals",
-            "T Roll Animal Handling against the Navigation DC, 5 higher for animals of a strange kind. After a failure each animal must make a Constitution save to get its long rest.
-             R They save as well if nobody has tended them since the last long rest. The dark does not count toward the DC."),
         Topic::new("food", "Food and water", &format!(
             "T Each person needs one ration a day, water included.
              R It is eaten at the long rest, or at sunrise if there was none: fresh first, and the hungriest first. Fresh food keeps for {} days after it is found. Animals graze, but need a feed a day in Barren land.

@@ -1,9 +1,11 @@
 //! What came of a rest.
 
 use super::legs::count_passive;
-use crate::rules::expanded::{Dish, Event, Expanded, Hindrance, Lodging, Meal, Recovery, Rest, Supper};
-use crate::rules::{Change, Event as AnyEvent, MemberId, Switch, Task};
-use crate::wording::report::Telling;
+use crate::rules::expanded::{
+    Dish, Expanded, ExpandedEvent, Hindrance, Lodging, Meal, Recovery, Rest, Supper,
+};
+use crate::rules::{Change, Event, MemberId, Switch, Task};
+use crate::wording::report::Reporter;
 use crate::wording::units::{count, decimal, duration, list};
 use crate::wording::{Line, Phrase, Tone, alert, isolated, names};
 
@@ -17,22 +19,22 @@ pub(super) fn hindrance(hindrance: Hindrance) -> &'static str {
     }
 }
 
-pub(super) fn tell(telling: &mut Telling, event: &Event) {
-    let voice = telling.voice;
+pub(super) fn tell(reporter: &mut Reporter, event: &ExpandedEvent) {
+    let voice = reporter.voice;
     match event {
-        Event::Cooked(meal) => tell_meal(telling, meal),
-        Event::NothingToCook => {
-            telling.note(Phrase::bad("There is too little fresh food to cook.").about("cook"))
+        ExpandedEvent::Cooked(meal) => tell_meal(reporter, meal),
+        ExpandedEvent::NothingToCook => {
+            reporter.note(Phrase::bad("There is too little fresh food to cook.").about("cook"))
         }
-        Event::CouldNotAttune(who, item) => {
-            telling.note(Phrase::bad(format!(
+        ExpandedEvent::CouldNotAttune(who, item) => {
+            reporter.note(Phrase::bad(format!(
                 "{} cannot attune to {}, which is still unidentified.",
                 voice.name(*who),
                 voice.item(*item)
             )));
         }
-        Event::Dressed { patient, used_kit, well } => {
-            if let Some(row) = telling.report.rows.last_mut() {
+        ExpandedEvent::Dressed { patient, used_kit, well } => {
+            if let Some(row) = reporter.report.rows.last_mut() {
                 row.detail.say(if *used_kit {
                     "one use of the kit"
                 } else {
@@ -44,36 +46,37 @@ pub(super) fn tell(telling: &mut Telling, event: &Event) {
                     "{}’s wounds are dressed: hit dice are rolled twice in this rest.",
                     voice.name(*patient)
                 );
-                telling.note(Phrase::good(text).about("wounds"));
+                reporter.note(Phrase::good(text).about("wounds"));
             }
         }
-        Event::HitDieSpent { who, healed, .. } => {
-            telling.outcome(
+        ExpandedEvent::HitDieSpent { who, healed, .. } => {
+            reporter.outcome(
                 *who,
                 Task::HitDie,
                 Phrase::good(format!("regains {}", count(*healed, "hit point"))),
             );
         }
-        Event::AnimalRestless(who) => telling.note(
+        ExpandedEvent::AnimalRestless(who) => reporter.note(
             Phrase::bad(format!("{} will get nothing from the night.", voice.name(*who))).about("animals"),
         ),
-        Event::Watched { who, score, .. } => count_passive(telling, *who, *score),
-        Event::Ate(supper) => tell_supper(telling, supper),
-        Event::Rested { recoveries, comfortable, .. } => {
-            telling.report.sheets = sheets(telling, recoveries, *comfortable);
+        ExpandedEvent::Watched { who, score, .. } => count_passive(reporter, *who, *score),
+        ExpandedEvent::Ate(supper) => tell_supper(reporter, supper),
+        ExpandedEvent::Rested { recoveries, comfortable, .. } => {
+            reporter.report.sheets = sheets(reporter, recoveries, *comfortable);
         }
-        Event::NewDay { spoiled: spoiled @ 1.. } => {
-            telling.note(Phrase::bad(format!("Spoiled: {}.", count(*spoiled, "fresh ration"))).about("food"));
+        ExpandedEvent::NewDay { spoiled: spoiled @ 1.. } => {
+            reporter
+                .note(Phrase::bad(format!("Spoiled: {}.", count(*spoiled, "fresh ration"))).about("food"));
         }
         _ => {}
     }
 }
 
-fn tell_meal(telling: &mut Telling, meal: &Meal) {
-    let voice = telling.voice;
-    let cook = telling.best(Task::Cook).map(|roll| voice.name(roll.check.key.who)).unwrap_or_default();
+fn tell_meal(reporter: &mut Reporter, meal: &Meal) {
+    let voice = reporter.voice;
+    let cook = reporter.best(Task::Cook).map(|roll| voice.name(roll.check.key.who)).unwrap_or_default();
     let rations = count(meal.rations, "fresh ration");
-    telling.note(match meal.dish {
+    reporter.note(match meal.dish {
         Dish::Spoiled => Phrase::bad(format!("{cook} spoils the meal, and wastes {rations}.")),
         Dish::Plain => {
             Phrase::plain(format!("{cook} makes a plain meal of {rations}, which feeds {}.", meal.fed.len()))
@@ -88,15 +91,15 @@ fn tell_meal(telling: &mut Telling, meal: &Meal) {
     };
     if !meal.refreshed.is_empty() {
         let gains: Vec<_> = meal.refreshed.iter().map(gain).collect();
-        telling.note(
+        reporter.note(
             Phrase::plain(format!("Hit dice back, as far as they were spent: {}.", list(&gains)))
                 .about("cook"),
         );
     }
 }
 
-fn tell_supper(telling: &mut Telling, supper: &Supper) {
-    let voice = telling.voice;
+fn tell_supper(reporter: &mut Reporter, supper: &Supper) {
+    let voice = reporter.voice;
     let portions = [
         (supper.fresh, "fresh ration"),
         (supper.packed, "packed ration"),
@@ -113,23 +116,23 @@ fn tell_supper(telling: &mut Telling, supper: &Supper) {
             .then(|| format!("{} gallons of water", decimal(i64::from(supper.half_gallons) * 50))),
     );
     if !used.is_empty() {
-        telling.note(Phrase::plain(format!("Eaten: {}.", list(&used))).about("food"));
+        reporter.note(Phrase::plain(format!("Eaten: {}.", list(&used))).about("food"));
     }
     if !supper.hungry.is_empty() {
-        telling
+        reporter
             .note(Phrase::bad(format!("Nothing to eat for {}.", voice.names(&supper.hungry))).about("food"));
     }
     if !supper.thirsty.is_empty() {
         let thirsty: Vec<_> = supper.thirsty.iter().map(|entry| entry.0).collect();
-        telling.note(Phrase::bad(format!("Too little water for {}.", voice.names(&thirsty))).about("food"));
+        reporter.note(Phrase::bad(format!("Too little water for {}.", voice.names(&thirsty))).about("food"));
     }
 }
 
 /// What the players write on their sheets at dawn. Those who write the same share a line.
-fn sheets(telling: &Telling, recoveries: &[Recovery], comfortable: bool) -> Vec<Line> {
+fn sheets(reporter: &Reporter, recoveries: &[Recovery], comfortable: bool) -> Vec<Line> {
     let mut groups: Vec<(Line, Vec<MemberId>)> = Vec::new();
     for recovery in recoveries {
-        let Some(line) = sheet_line(telling, recovery, comfortable) else { continue };
+        let Some(line) = sheet_line(reporter, recovery, comfortable) else { continue };
         match groups.iter_mut().find(|group| group.0 == line) {
             Some(group) => group.1.push(recovery.who),
             None => groups.push((line, vec![recovery.who])),
@@ -137,7 +140,7 @@ fn sheets(telling: &Telling, recoveries: &[Recovery], comfortable: bool) -> Vec<
     }
     let is_everyone = groups.len() == 1 && groups[0].1.len() > 1;
     let named = groups.into_iter().map(|(mut line, who)| {
-        let who = if is_everyone { "Everyone".to_owned() } else { telling.voice.names(&who) };
+        let who = if is_everyone { "Everyone".to_owned() } else { reporter.voice.names(&who) };
         line.0.insert(0, Phrase::plain(format!("{who}: ")));
         line
     });
@@ -145,9 +148,9 @@ fn sheets(telling: &Telling, recoveries: &[Recovery], comfortable: bool) -> Vec<
 }
 
 /// What one player writes on their sheet at dawn. An animal is listed only if there is news of it.
-fn sheet_line(telling: &Telling, recovery: &Recovery, comfortable: bool) -> Option<Line> {
-    let (voice, who) = (telling.voice, recovery.who);
-    let (before, after) = (voice.world.member(who)?, telling.passage.after.world.member(who)?);
+fn sheet_line(reporter: &Reporter, recovery: &Recovery, comfortable: bool) -> Option<Line> {
+    let (voice, who) = (reporter.voice, recovery.who);
+    let (before, after) = (voice.world.member(who)?, reporter.passage.after.world.member(who)?);
     let mut line = Line::default();
     if let Some(why) = recovery.hindrance.filter(|_| recovery.is_void()) {
         line.0.push(Phrase::bad(format!("nothing, {}", hindrance(why))));
@@ -180,8 +183,8 @@ fn sheet_line(telling: &Telling, recovery: &Recovery, comfortable: bool) -> Opti
 }
 
 /// The step in which a rest began.
-pub(super) fn conclude_start(telling: &mut Telling, rest: &Rest, after: &Expanded) {
-    let voice = telling.afterwards();
+pub(super) fn conclude_start(reporter: &mut Reporter, rest: &Rest, after: &Expanded) {
+    let voice = reporter.afterwards();
     let (title, words) = match rest.lodging {
         None => {
             let is_midday = after.leg.is_none() && after.today.legs == 1;
@@ -192,7 +195,7 @@ pub(super) fn conclude_start(telling: &mut Telling, rest: &Rest, after: &Expande
             );
             (
                 title,
-                telling.pick(&[
+                reporter.pick(&[
                     "Packs come off for a while.",
                     "The party stops to catch its breath.",
                     "There is time to sit and ease sore feet.",
@@ -204,12 +207,12 @@ pub(super) fn conclude_start(telling: &mut Telling, rest: &Rest, after: &Expande
         }
         Some(Lodging::Camp(site)) => {
             let words = match site.comfortable {
-                true => telling.pick(&[
+                true => reporter.pick(&[
                     "The ground is soft, and out of the wind.",
                     "The fire takes at once, and the talk runs on.",
                     "It is a good camp, dry and level.",
                 ]),
-                false => telling.pick(&[
+                false => reporter.pick(&[
                     "There is a stone under every blanket.",
                     "The camp is cold, and lies on a slope.",
                 ]),
@@ -217,23 +220,23 @@ pub(super) fn conclude_start(telling: &mut Telling, rest: &Rest, after: &Expande
             (format!("Camp: {}", voice.place()), words)
         }
     };
-    telling.report.title = title;
-    telling.report.is_routine = !rest.is_long();
-    telling.say(words);
-    tell_work(telling, after.rest.as_ref());
+    reporter.report.title = title;
+    reporter.report.is_routine = !rest.is_long();
+    reporter.say(words);
+    tell_work(reporter, after.rest.as_ref());
     let first_watch = rest.plan.watches.iter().find(|watch| watch.1 == 0);
     if let Some(&(who, _)) = first_watch {
-        telling.say(&format!("{} takes the first watch.", voice.name(who)));
+        reporter.say(&format!("{} takes the first watch.", voice.name(who)));
     }
 }
 
-fn tell_work(telling: &mut Telling, rest: Option<&Rest>) {
-    let voice = telling.afterwards();
-    for event in &telling.passage.step.events {
-        let AnyEvent::Table(Change::Item(item)) = event else { continue };
+fn tell_work(reporter: &mut Reporter, rest: Option<&Rest>) {
+    let voice = reporter.afterwards();
+    for event in &reporter.passage.step.events {
+        let Event::Table(Change::Item(item)) = event else { continue };
         let name = isolated(&item.name);
-        let was_attuned = telling.voice.world.item(item.id).and_then(|item| item.attuned);
-        telling.note(Phrase::good(match (item.attuned, item.rarity) {
+        let was_attuned = reporter.voice.world.item(item.id).and_then(|item| item.attuned);
+        reporter.note(Phrase::good(match (item.attuned, item.rarity) {
             (Some(who), _) if was_attuned != item.attuned => {
                 format!("{} attunes to {name}.", voice.name(who))
             }
@@ -245,20 +248,20 @@ fn tell_work(telling: &mut Telling, rest: Option<&Rest>) {
         let (find, enter) =
             rest.dcs(voice.world, voice.world.ground(voice.world.route.locate(voice.world.at).0).land);
         alert::defences(find, enter, rest.defences.traps)
-            .for_each(|phrase| telling.note(Phrase { tone: Tone::Plain, ..phrase }));
+            .for_each(|phrase| reporter.note(Phrase { tone: Tone::Plain, ..phrase }));
     }
 }
 
 /// A later step of a rest that was already under way.
-pub(super) fn conclude_end(telling: &mut Telling, rest: &Rest, after: &Expanded) {
+pub(super) fn conclude_end(reporter: &mut Reporter, rest: &Rest, after: &Expanded) {
     let finished =
-        telling.passage.step.events.contains(&AnyEvent::Expanded(Event::RestEnded { finished: true }));
+        reporter.passage.step.events.contains(&Event::Expanded(ExpandedEvent::RestEnded { finished: true }));
     let (title, words) = match (after.rest.is_some(), rest.is_long()) {
         (true, _) => ("The rest is interrupted", "Something stirs beyond the camp."),
         _ if !finished => ("The rest is abandoned", "The party packs up in haste."),
         (_, true) => (
             "Dawn",
-            telling.pick(&[
+            reporter.pick(&[
                 "Morning comes, grey and then gold.",
                 "Birdsong wakes the last of the sleepers.",
                 "The night passes.",
@@ -266,8 +269,8 @@ pub(super) fn conclude_end(telling: &mut Telling, rest: &Rest, after: &Expanded)
         ),
         (_, false) => ("The rest ends", ""),
     };
-    telling.report.title = title.to_owned();
-    telling.report.is_routine = finished;
-    telling.say(words);
-    tell_work(telling, None);
+    reporter.report.title = title.to_owned();
+    reporter.report.is_routine = finished;
+    reporter.say(words);
+    tell_work(reporter, None);
 }

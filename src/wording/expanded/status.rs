@@ -4,12 +4,12 @@ use crate::planner::expanded::days_of_food;
 use crate::rules::expanded::{Expanded, FREE_HOURS, days_without_harm, passive_perception};
 use crate::rules::{Member, Ride, Switch};
 use crate::wording::units::count;
-use crate::wording::{Figure, Line, Phrase, Voice};
+use crate::wording::{Gauge, Line, Phrase, Voice};
 
-pub fn figures(voice: Voice, rules: &Expanded) -> Vec<Figure> {
+pub fn gauges(voice: Voice, rules: &Expanded) -> Vec<Gauge> {
     let rations =
-        days_of_food(voice.world).map(|_| Figure::counted(voice.world.supplies.rations().into(), "ration"));
-    let marched = Figure::new(
+        days_of_food(voice.world).map(|_| Gauge::counted(voice.world.supplies.rations().into(), "ration"));
+    let marched = Gauge::new(
         match (rules.marched.whole_hours(), rules.marched.0 % 60) {
             (hours, 0) => hours.to_string(),
             (hours, minutes) => format!("{hours}:{minutes:02}"),

@@ -4,7 +4,46 @@ mod reference;
 mod report;
 mod status;
 
-pub(super) use reference::topics;
-pub(super) use report::{conclude, tell};
 pub use status::{EXHAUSTION, MORALE, in_force};
-pub(super) use status::{advice, condition, figures, in_a_fight};
+
+use super::reference::Topic;
+use super::report::Reporter;
+use super::sets::Wording;
+use super::{Gauge, Line, Phrase, Voice};
+use crate::rules::Member;
+use crate::rules::middle_earth::{MiddleEarth, MiddleEarthEvent};
+
+impl Wording for MiddleEarth {
+    const NAME: &str = "Middle-earth shifts";
+    const BLURB: &str = "Lighter: four checks a shift, and one morale and exhaustion for all.";
+    const PACES: [&str; 3] = ["Careful", "Normal", "Rushed"];
+    const STOP_HERE: &str = "End the shift";
+
+    fn tell(reporter: &mut Reporter, event: &MiddleEarthEvent) {
+        report::tell(reporter, event);
+    }
+
+    fn conclude(&self, reporter: &mut Reporter, _: &Self) {
+        report::conclude(reporter, self);
+    }
+
+    fn gauges(&self, voice: Voice) -> Vec<Gauge> {
+        status::gauges(voice, self)
+    }
+
+    fn advice(&self, voice: Voice) -> Vec<Line> {
+        status::advice(voice, self)
+    }
+
+    fn condition(&self, _: Voice, member: &Member) -> (Line, Option<u8>) {
+        (status::condition(member), None)
+    }
+
+    fn in_a_fight(&self, _: Voice) -> Vec<Phrase> {
+        status::in_a_fight(self)
+    }
+
+    fn topics(voice: Voice) -> Vec<Topic> {
+        reference::topics(voice)
+    }
+}

@@ -1,12 +1,12 @@
 //! The Middle-earth shift rules in our own words, with the figures that the engine uses.
 
 use super::{EXHAUSTION, MORALE};
-use crate::rules::middle_earth::{FAILURES_A_DAY, HUNGRY_DAYS, MODES, NIGHTS_IN_CAMP, Pace};
+use crate::rules::middle_earth::{FAILURES_A_DAY, HUNGRY_DAYS, MODES, NIGHTS_IN_CAMP, ShiftPace};
 use crate::wording::reference::Topic;
 use crate::wording::{Voice, names};
 
 pub fn topics(voice: Voice) -> Vec<Topic> {
-    let distances = |pace: Pace| {
+    let distances = |pace: ShiftPace| {
         let cells = MODES.map(|mode| voice.units.brief(pace.daily_distance(mode, &voice.world.rules)));
         format!("{}\t{}", names::shift_pace(pace), cells.join("\t"))
     };
@@ -16,7 +16,7 @@ pub fn topics(voice: Voice) -> Vec<Topic> {
              R A shift covers half of it, whatever the terrain. A shift that crosses into another stage goes on in that stage’s manner.
              D Skipping the rest buys a third shift, beyond the daily distance.
              R A party that arrives before that shift is out has skipped no rest.")
-        .table("Pace\tOn foot\tOn horse\tBy boat", &mut Pace::ALL.into_iter().map(distances)),
+        .table("Pace\tOn foot\tOn horse\tBy boat", &mut ShiftPace::ALL.into_iter().map(distances)),
         Topic::new("shift", "The four checks",
             "T Every travelling shift calls for Pathfinding, Tracking and Foraging by one character each, and Stealth by the group.
              R The DC is the terrain’s, plus the weather. The three single checks use Survival, and one character may take several. Failed Pathfinding halves the shift’s speed. Failed Tracking and Stealth are the DM’s to answer.

@@ -1,18 +1,18 @@
 //! What came of a shift or a night.
 
-use crate::rules::middle_earth::{Command, Event, MiddleEarth, Shift, Tracks};
-use crate::rules::{Command as AnyCommand, Event as AnyEvent, Task};
-use crate::wording::report::{Telling, cause};
+use crate::rules::middle_earth::{MiddleEarth, MiddleEarthCommand, MiddleEarthEvent, Shift, Tracks};
+use crate::rules::{Command, Event, Task};
+use crate::wording::report::{Reporter, cause};
 use crate::wording::units::plain;
 use crate::wording::{Line, Phrase, Tone, names};
 
-pub fn tell(telling: &mut Telling, event: &Event) {
+pub fn tell(reporter: &mut Reporter, event: &MiddleEarthEvent) {
     let tone = |from, to| if to > from { Tone::Bad } else { Tone::Good };
     let phrase = match event {
-        Event::Checked { task: Task::Stealth, passed } => {
+        MiddleEarthEvent::Checked { task: Task::Stealth, passed } => {
             let (all, passing) = (
-                telling.rolls(Task::Stealth).count(),
-                telling.rolls(Task::Stealth).filter(|roll| roll.grade.passes()).count(),
+                reporter.rolls(Task::Stealth).count(),
+                reporter.rolls(Task::Stealth).filter(|roll| roll.grade.passes()).count(),
             );
             match passed {
                 true => Phrase::plain(format!(
@@ -23,18 +23,20 @@ pub fn tell(telling: &mut Telling, event: &Event) {
                 )),
             }
         }
-        Event::Checked { task: Task::Tracking, passed: false } => Phrase::bad("Any tracks here are missed."),
-        Event::Checked { task: Task::Tracking, passed: true } => {
+        MiddleEarthEvent::Checked { task: Task::Tracking, passed: false } => {
+            Phrase::bad("Any tracks here are missed.")
+        }
+        MiddleEarthEvent::Checked { task: Task::Tracking, passed: true } => {
             Phrase::plain("The DM says what tracks are found.")
         }
-        Event::Morale { from, to, cause: why } => {
+        MiddleEarthEvent::Morale { from, to, cause: why } => {
             Phrase::new(tone(from, to), format!("Morale {}, from {}.", plain(-i32::from(*to)), cause(*why)))
                 .about("morale")
         }
-        Event::Exhaustion { from, to, cause: why } => {
+        MiddleEarthEvent::Exhaustion { from, to, cause: why } => {
             Phrase::new(tone(from, to), format!("Exhaustion {to}, from {}.", cause(*why))).about("exhaustion")
         }
-        Event::TracksSet(Tracks { morale_lost, exhaustion, hungry_days, nights_out }) => {
+        MiddleEarthEvent::TracksSet(Tracks { morale_lost, exhaustion, hungry_days, nights_out }) => {
             Phrase::plain(format!(
                 "Morale {}, exhaustion {exhaustion}, hungry days {hungry_days}, nights out {nights_out}.",
                 plain(-i32::from(*morale_lost)),
@@ -42,53 +44,54 @@ pub fn tell(telling: &mut Telling, event: &Event) {
         }
         _ => return,
     };
-    telling.note(phrase);
+    reporter.note(phrase);
 }
 
-pub fn conclude(telling: &mut Telling, before: &MiddleEarth) {
-    let step = &telling.passage.step;
+pub fn conclude(reporter: &mut Reporter, before: &MiddleEarth) {
+    let step = &reporter.passage.step;
     let begun = step.events.iter().find_map(|event| {
-        if let AnyEvent::MiddleEarth(Event::ShiftBegun(shift)) = event { Some(shift) } else { None }
+        if let Event::MiddleEarth(MiddleEarthEvent::ShiftBegun(shift)) = event { Some(shift) } else { None }
     });
     let lodging = match step.input.command {
-        AnyCommand::MiddleEarth(Command::Away(absence)) => return telling.tell_absence(absence),
-        AnyCommand::MiddleEarth(Command::Rest { lodging }) => lodging,
+        Command::MiddleEarth(MiddleEarthCommand::Away(absence)) => return reporter.tell_absence(absence),
+        Command::MiddleEarth(MiddleEarthCommand::Rest { lodging }) => lodging,
         _ => before.night.is_some_and(|night| night.lodging),
     };
     if let Some(shift) = begun.or(before.shift.as_ref()) {
-        return conclude_shift(telling, shift);
+        return conclude_shift(reporter, shift);
     }
-    telling.report.title = format!("{}: {}", if lodging { "Lodging" } else { "Camp" }, telling.voice.place());
+    reporter.report.title =
+        format!("{}: {}", if lodging { "Lodging" } else { "Camp" }, reporter.voice.place());
     let words = match lodging {
-        _ if telling.passage.after.world.interruption.is_some() => "Something stirs in the night.",
+        _ if reporter.passage.after.world.interruption.is_some() => "Something stirs in the night.",
         true => "There is a fire, a hot supper and a real bed.",
-        false => telling.pick(&[
+        false => reporter.pick(&[
             "The company sleeps under the open sky.",
             "The fire burns low, and the stars wheel over.",
             "The night is long, and the ground hard.",
         ]),
     };
-    telling.say(words);
+    reporter.say(words);
 }
 
-fn conclude_shift(telling: &mut Telling, shift: &Shift) {
-    let voice = telling.voice;
+fn conclude_shift(reporter: &mut Reporter, shift: &Shift) {
+    let voice = reporter.voice;
     let (world, units) = (voice.world, voice.units);
-    telling.tell_the_way();
+    reporter.tell_the_way();
     for (task, well, badly) in [
         (Task::Pathfinding, "keeps to the way", "loses the way more than once"),
         (Task::Foraging, "finds food", "comes back empty-handed"),
     ] {
-        if let Some(roll) = telling.best(task) {
-            telling.say(&format!(
+        if let Some(roll) = reporter.best(task) {
+            reporter.say(&format!(
                 "{} {}.",
                 voice.name(roll.check.key.who),
                 if roll.grade.passes() { well } else { badly }
             ));
         }
     }
-    telling.tell_where_it_ends();
-    let last = world.route.locate(telling.passage.after.world.at - crate::rules::Distance(1)).0;
+    reporter.tell_where_it_ends();
+    let last = world.route.locate(reporter.passage.after.world.at - crate::rules::Distance(1)).0;
     let first = world.route.locate(world.at).0;
     for stage in (first..=last.max(first)).take(3) {
         let (pace, mode) = (shift.plan.pace, shift.mode(world, stage));
@@ -108,11 +111,11 @@ fn conclude_shift(telling: &mut Telling, shift: &Shift) {
         if shift.is_slowed(world, stage) {
             line.say("halved for Pathfinding");
         }
-        if !telling.report.changes.contains(&line) {
-            telling.report.changes.push(line);
+        if !reporter.report.changes.contains(&line) {
+            reporter.report.changes.push(line);
         }
     }
     for duty in shift.plan.duties.iter().filter(|duty| duty.waived && shift.march.elapsed.0 == 0) {
-        telling.note(Phrase::plain(format!("The DM waived {}.", names::task(duty.task))));
+        reporter.note(Phrase::plain(format!("The DM waived {}.", names::task(duty.task))));
     }
 }

@@ -3,7 +3,7 @@
 use crate::rules::middle_earth::{FAILURES_A_DAY, HUNGRY_DAYS, MiddleEarth, NIGHTS_IN_CAMP};
 use crate::rules::{Member, Skill, Switch};
 use crate::wording::units::{plain, signed};
-use crate::wording::{Figure, Line, Phrase, Voice, isolated, names};
+use crate::wording::{Gauge, Line, Phrase, Voice, isolated, names};
 
 /// What each level from 1 to 6 adds.
 pub const EXHAUSTION: [&str; 6] = [
@@ -45,12 +45,12 @@ pub fn in_a_fight(rules: &MiddleEarth) -> Vec<Phrase> {
     night.into_iter().chain(tired).chain(low).collect()
 }
 
-pub fn figures(voice: Voice, rules: &MiddleEarth) -> Vec<Figure> {
+pub fn gauges(voice: Voice, rules: &MiddleEarth) -> Vec<Gauge> {
     let tracks = [
-        Figure::new(plain(-i32::from(rules.tracks.morale_lost)), "morale"),
-        Figure::new(rules.tracks.level(), "exhaustion"),
+        Gauge::new(plain(-i32::from(rules.tracks.morale_lost)), "morale"),
+        Gauge::new(rules.tracks.level(), "exhaustion"),
     ];
-    tracks.into_iter().chain(counters(voice, rules).map(|counter| counter.figure)).collect()
+    tracks.into_iter().chain(counters(voice, rules).map(|counter| counter.gauge)).collect()
 }
 
 pub fn condition(member: &Member) -> Line {
@@ -65,7 +65,7 @@ pub fn condition(member: &Member) -> Line {
 }
 
 struct Counter {
-    pub figure: Figure,
+    pub gauge: Gauge,
     /// Set when one more would bite.
     pub warning: Option<&'static str>,
 }
@@ -73,7 +73,7 @@ struct Counter {
 fn counters(voice: Voice, rules: &MiddleEarth) -> [Counter; 3] {
     let (tracks, failures) = (rules.tracks, rules.today.failures);
     let counter = |value: u16, most: u16, label, warning| Counter {
-        figure: Figure::new(if value > most { value.to_string() } else { format!("{value}/{most}") }, label),
+        gauge: Gauge::new(if value > most { value.to_string() } else { format!("{value}/{most}") }, label),
         warning,
     };
     let next_costs = MiddleEarth::costs_morale(voice.world, failures.saturating_add(1));

@@ -132,7 +132,7 @@ test("a file that cannot be imported says why, and changes nothing", async ({ pa
   for (const [wrong, cause] of [
     ["", "nothing in it"],
     [text.slice(0, text.length / 2), "cut short"],
-    [text.replace('"version":1', '"version":99'), "newer Wayfare"],
+    [text.replace(/"version":\d+/, '"version":99'), "newer Wayfare"],
     [text.replace(/"cursor":\d+/, '"cursor":999'), "cannot have happened"],
     ['{"name":"Ada"}', "not a Wayfare file"],
   ]) {

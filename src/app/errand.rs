@@ -1,0 +1,106 @@
+//! What the page asks of the worker, and what it gets back.
+
+use super::older::{self, Upgraded};
+use crate::formats::characters::{self, Imported};
+use crate::formats::export::{self, Delivery};
+use crate::formats::parcel::Parcel;
+use crate::formats::shelf::MemoryShelf;
+use crate::formats::{encounters, link, recovery};
+use crate::planner::{Forecast, Outlook};
+use crate::rules::{HouseRules, Input, State};
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+pub enum Errand {
+    Forecast {
+        state: Box<State>,
+        /// The step that the table has filled in.
+        first: Option<Box<Input>>,
+        seed: u64,
+    },
+    /// Adds runs to the last forecast.
+    Refine,
+    Export(Vec<Parcel>),
+    ExportRules(HouseRules),
+    Import(String),
+    ImportRules(String),
+    /// Each file's name and text.
+    ImportCharacters(Vec<(String, String)>),
+    ImportTable(String),
+    WriteTable(Vec<(u16, String)>),
+    QrCode(String),
+    /// A journey's id and its keys in an earlier format; or no id, and the device's own keys.
+    Upgrade(Option<String>, MemoryShelf),
+    /// A damaged save's id and keys.
+    Recover(String, MemoryShelf),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Answer {
+    Forecast(Box<[Outlook; 3]>),
+    File(String),
+    Journeys(Delivery),
+    Rules(HouseRules),
+    /// Those that were read, and a sentence for each file that was not.
+    Characters(Vec<Imported>, Vec<String>),
+    Table(Vec<(u16, String)>),
+    Lines(String),
+    /// Its width in modules, and its SVG path.
+    QrCode(u32, String),
+    Upgraded(Box<Upgraded>),
+    Recovered(Option<Box<Parcel>>),
+    Refused(String),
+}
+
+#[derive(Default)]
+pub struct Runner {
+    forecast: Option<Forecast>,
+}
+
+impl Runner {
+    /// A forecast adds runs while `has_time` holds, so that its first answer comes soon.
+    pub fn run(&mut self, errand: Errand, has_time: &dyn Fn() -> bool) -> Answer {
+        let answer = match errand {
+            Errand::Forecast { state, first, seed } => {
+                self.forecast = Some(Forecast::new(*state, first.as_deref(), None, seed));
+                return self.run(Errand::Refine, has_time);
+            }
+            Errand::Refine => {
+                let Some(forecast) = &mut self.forecast else { return Answer::Refused(String::new()) };
+                forecast.refine();
+                while forecast.outlooks[0].runs < ENOUGH_RUNS && has_time() {
+                    forecast.refine();
+                }
+                Ok(Answer::Forecast(Box::new(forecast.outlooks.clone())))
+            }
+            Errand::Export(parcels) => Ok(Answer::File(export::write(&parcels))),
+            Errand::ExportRules(rules) => Ok(Answer::File(export::write_rules(&rules))),
+            Errand::Import(text) => export::read(&text).map(Answer::Journeys),
+            Errand::ImportRules(text) => export::read_rules(&text).map(Answer::Rules),
+            Errand::ImportCharacters(files) => Ok(read_characters(&files)),
+            Errand::ImportTable(text) => encounters::read(&text).map(Answer::Table),
+            Errand::WriteTable(rows) => Ok(Answer::Lines(encounters::write(&rows))),
+            Errand::Upgrade(id, shelf) => Ok(Answer::Upgraded(Box::new(older::upgrade(id, &shelf)))),
+            Errand::Recover(id, shelf) => Ok(Answer::Recovered(recovery::recover(&shelf, &id).map(Box::new))),
+            Errand::QrCode(link) => {
+                link::qr_code(&link).map(|(size, path)| Answer::QrCode(size, path)).ok_or_else(String::new)
+            }
+        };
+        answer.unwrap_or_else(Answer::Refused)
+    }
+}
+
+/// The runs at each pace that put a share within about two points, nineteen times in twenty.
+pub const ENOUGH_RUNS: u32 = 2500;
+
+fn read_characters(files: &[(String, String)]) -> Answer {
+    let (mut read, mut problems) = (Vec::new(), Vec::new());
+    for (name, text) in files {
+        match characters::read(text) {
+            Ok(found) => read.extend(found),
+            Err(problem) if name.is_empty() => problems.push(problem),
+            Err(problem) => problems.push(format!("{name}: {problem}")),
+        }
+    }
+    Answer::Characters(read, problems)
+}

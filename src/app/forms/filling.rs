@@ -1,0 +1,168 @@
+//! A draft with what would come of it, and the rows of its rolls.
+
+use super::part::parts;
+use super::{Action, BoxStyle, Part, RollEnd, RollRow, Viewing};
+use crate::app::{Field, Intent, Panel, Pick};
+use crate::journey::Preview;
+use crate::planner::Totals;
+use crate::rules::{Call, Input, Refusal, Roll, RollKey, Source, Task, Thrown};
+use crate::wording::units::{clock, percent, plain};
+use crate::wording::{Line, Phrase, reference};
+use std::sync::Arc;
+
+pub struct Filling<'a> {
+    pub viewing: Viewing<'a>,
+    pub input: &'a Input,
+    /// What the table has said of the rolls, as far as this audience may know.
+    pub calls: Vec<Call>,
+    /// Made with the DM's leave if need be, so that a form with one fault still shows its rolls.
+    pub preview: Option<Preview>,
+    pub refusal: Option<Refusal>,
+}
+
+impl<'a> Filling<'a> {
+    pub fn of(viewing: Viewing<'a>) -> Option<Self> {
+        let Viewing { app, view, .. } = viewing;
+        let (input, old) = (&app.draft().ok()?.input, app.replaced_step());
+        // The rolls after a stop can be called beforehand too.
+        let preview = |allowed| view.preview(&Input { allowed, stop: None, ..input.clone() }, old);
+        let (preview, refusal) = match preview(input.allowed) {
+            Ok(preview) => (Some(preview), None),
+            Err(refusal) => (preview(true).ok(), Some(refusal)),
+        };
+        let calls = if view.is_dm() { input.calls.clone() } else { input.for_players()?.calls };
+        Some(Self { viewing, input, calls, preview, refusal })
+    }
+
+    /// Why the form cannot be played, and the DM's way round it; and where it will stop.
+    pub fn caveats(&self) -> Option<Part> {
+        let Viewing { view, voice, .. } = self.viewing;
+        let allowed = self.input.allowed;
+        let may_allow = view.is_dm() && (allowed || self.refusal.is_some_and(Refusal::can_be_allowed));
+        let stop = |at| {
+            Part::toggle(
+                &format!("Stop at {}", clock(at)),
+                "It was interrupted then",
+                true,
+                Intent::Pick(Pick::Stop(None)),
+            )
+        };
+        Part::card(parts![
+            self.refusal.map(|refusal| Part::line(Phrase::bad(voice.refusal(refusal)))),
+            may_allow.then(|| Part::toggle(
+                "Allow it anyway",
+                "The DM’s ruling",
+                allowed,
+                Intent::Pick(Pick::Allow(!allowed))
+            )),
+            self.input.stop.map(stop),
+        ])
+    }
+
+    pub fn rolls(&self) -> impl Iterator<Item = &Roll> {
+        self.preview.iter().flat_map(|preview| &preview.events).filter_map(|event| event.roll())
+    }
+
+    pub fn roll(&self, key: RollKey) -> Option<&Roll> {
+        self.rolls().find(|roll| roll.check.key == key)
+    }
+
+    /// `untouched` until a number has been called, and `complete` once nothing is left to roll.
+    pub fn main_words(&self, untouched: &'static str, complete: &'static str) -> &'static str {
+        let is_called = self.rolls().any(|roll| matches!(roll.thrown, Thrown::Die(_) | Thrown::Total(_)));
+        match self.preview.is_some() && self.rolls().all(|roll| roll.thrown != Thrown::Pending) {
+            true => complete,
+            false if is_called => "Roll the rest",
+            false => untouched,
+        }
+    }
+
+    /// A check in words. `chance` replaces the plain chance to pass, where another roll bears on it.
+    pub fn explain(&self, roll: &Roll, chance: Option<f64>) -> Line {
+        let (voice, check) = (self.viewing.voice, &roll.check);
+        let mut line = voice.check(check);
+        for factor in &check.factors {
+            if let Source::Scout(scout) = factor.source
+                && self
+                    .roll(RollKey::new(scout, Task::Scout))
+                    .is_some_and(|roll| roll.thrown == Thrown::Pending)
+            {
+                let promise = voice.factor(*factor);
+                line.0
+                    .iter_mut()
+                    .filter(|phrase| **phrase == promise)
+                    .for_each(|phrase| phrase.text.insert_str(0, "maybe "));
+            }
+        }
+        if check.dc.is_some() && roll.thrown == Thrown::Pending {
+            line.say(&percent(chance.unwrap_or_else(|| Totals::chance_to_pass(check, &[]))));
+        }
+        line
+    }
+
+    fn end(&self, roll: &Roll) -> RollEnd {
+        let Viewing { app, view, voice } = self.viewing;
+        let key = roll.check.key;
+        if key.task.is_blind() && !view.is_dm() {
+            return RollEnd::Blind;
+        }
+        let bare = voice.world.member(key.who).is_some_and(|member| member.sheet.gives_bare_die);
+        let called = Call::find(&self.calls, key)
+            .and_then(|call| call.entry)
+            .map(|entry| plain(entry.as_read_out().0));
+        // The app's dice, which an undo brought back, show as the number that a player would have called.
+        let kept = roll.as_called(bare).filter(|_| matches!(roll.thrown, Thrown::App { .. })).map(plain);
+        let (roller, job) = (voice.name(key.who), voice.job(key));
+        let label = format!("{roller}: {job}, {}", if bare { "die" } else { "total" });
+        let style = if kept.is_some() { BoxStyle::KeptDie } else { BoxStyle::Die };
+        let text_box = app.text_box(Field::Call(key), style, &label, &called.unwrap_or_default());
+        let ruling = || {
+            Action::open("", Panel::Ruling(key, roll.check.skill))
+                .named(format!("Ruling on {roller}’s {job}"))
+        };
+        RollEnd::Call(
+            text_box.or(kept.as_deref().unwrap_or(if bare { "die" } else { "roll" })),
+            view.is_dm().then(ruling),
+        )
+    }
+
+    pub fn row(
+        &self,
+        who: String,
+        job: Option<Part>,
+        detail: Line,
+        within: Vec<Part>,
+        roll: Option<&Roll>,
+    ) -> Part {
+        Part::Roll(Arc::new(RollRow {
+            who,
+            job,
+            detail,
+            within,
+            end: roll.map_or(RollEnd::Nothing, |roll| self.end(roll)),
+        }))
+    }
+
+    /// A row for each roll that `wanted` picks out, with whatever `note` says of it.
+    pub fn roll_card(
+        &self,
+        wanted: &dyn Fn(RollKey) -> bool,
+        note: &dyn Fn(&Roll) -> Option<String>,
+    ) -> Option<Part> {
+        let voice = self.viewing.voice;
+        let row = |roll: &Roll| {
+            let key = roll.check.key;
+            let mut words = self.explain(roll, None);
+            note(roll).inspect(|note| words.say(note));
+            // A group's rolls are all for one task, which the skill below already names.
+            let job = (key.task != Task::Stealth)
+                .then(|| Part::line(Phrase::plain(voice.job(key)).about(reference::topic_of(key.task))));
+            self.row(voice.name(key.who), job, words, Vec::new(), Some(roll))
+        };
+        Part::rows(self.rolls().filter(|roll| wanted(roll.check.key)).map(row).collect())
+    }
+
+    pub fn all_rolls(&self) -> Option<Part> {
+        self.roll_card(&|_| true, &|_| None)
+    }
+}

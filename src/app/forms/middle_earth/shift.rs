@@ -1,0 +1,123 @@
+//! The form of a travelling shift and its four checks.
+
+use super::{MiddleEarthPick, tracks};
+use crate::app::forms::filling::Filling;
+use crate::app::forms::part::{options, parts};
+use crate::app::forms::sets::StepBody;
+use crate::app::forms::{Action, Look, Part, Viewing};
+use crate::app::{Intent, Pick};
+use crate::planner::middle_earth::{duty_chances, odds, reaches_town};
+use crate::rules::middle_earth::{Duty, MODES, MiddleEarth, Shift, ShiftPace, ShiftPlan};
+use crate::rules::{Member, MemberId, RollKey, Skill, Task};
+use crate::wording::units::percent;
+use crate::wording::{Phrase, isolated, names};
+use std::sync::Arc;
+
+pub fn form(filling: &Filling, rules: &MiddleEarth, plan: &Arc<ShiftPlan>) -> StepBody {
+    let Viewing { view, voice, .. } = filling.viewing;
+    let (state, world, calls) = (view.state(), voice.world, &filling.calls);
+    let shift = Shift::planned(world, rules.tracks, plan.clone());
+    let paces = options(&ShiftPace::ALL, &plan.pace, &|pace| {
+        let odds = odds(state, rules, &Arc::new(ShiftPlan { pace, ..(**plan).clone() }), calls);
+        let risk = if odds.morale_loss >= 0.005 {
+            format!("{} morale loss", percent(odds.morale_loss))
+        } else {
+            "morale safe".to_owned()
+        };
+        Action::pick(names::shift_pace(pace), Pick::Pace(pace as u8))
+            .detail(&format!("≈ {}\n{risk}", voice.units.about(odds.miles)))
+    });
+    let modes = options(&MODES, &shift.mode(world, shift.stage.into()), &|mode| {
+        Action::new(names::mode(mode), MiddleEarthPick::Mode(mode).into())
+    });
+    let stage = shift.main_stage(world, state.secrets.position(world));
+    let ground =
+        format!("{} · DC {}", names::difficulty(world.ground(stage).difficulty), plan.dc(world, stage));
+    let group = match view.is_dm() {
+        _ if plan.duties[2].waived => "Stealth is waived.".to_owned(),
+        true => format!(
+            "Stealth is a group check, which passes if half succeed: {}.",
+            percent(duty_chances(state, rules, plan, calls)[2])
+        ),
+        false => "Stealth is a group check, which passes if half succeed.".to_owned(),
+    };
+    let stops = plan.stop_at_town;
+    let town = world.route.next_town(world.at).filter(|_| stops || reaches_town(state, rules, plan));
+    let title =
+        ["First shift", "Second shift", "Third shift, with no rest"][usize::from(rules.today.shifts.min(2))];
+    let parts = parts![
+        Part::heading(title, view.is_dm().then(|| Phrase::secret(ground).about("terrain"))),
+        Part::choice(Look::Segments, "Pace", paces),
+        Part::choice(Look::Segments, "Mode", modes),
+        Part::rows(
+            plan.duties
+                .iter()
+                .filter(|duty| duty.task != Task::Stealth)
+                .map(|duty| duty_row(filling, plan, duty))
+                .collect()
+        ),
+        Part::hint(&group),
+        filling.roll_card(&|key| key.task == Task::Stealth, &|_| None),
+        town.map(|(town, _)| {
+            Part::toggle(
+                &format!("Stop at {}", isolated(town)),
+                "End the shift there, for lodging",
+                stops,
+                Intent::Pick(Pick::StopAtTown(!stops)),
+            )
+        }),
+        Part::fold(
+            "Skills, waived checks and who comes along",
+            parts![Part::card(seldom(filling.viewing, plan))]
+        ),
+        tracks::board(filling.viewing, rules.tracks),
+    ];
+    StepBody { parts, main: filling.main_words("Roll the shift", "Travel") }
+}
+
+fn duty_row(filling: &Filling, plan: &ShiftPlan, duty: &Duty) -> Part {
+    let (voice, task) = (filling.viewing.voice, names::task(duty.task));
+    let people: Vec<MemberId> =
+        voice.world.people().map(|member| member.id).filter(|who| !plan.sitting_out.contains(who)).collect();
+    let people = options(&people, &duty.who, &|who| {
+        Action::new(&voice.name(who), MiddleEarthPick::Duty(duty.task, who).into())
+    });
+    let roll = filling.roll(RollKey::new(duty.who, duty.task));
+    let detail = roll.map_or_else(
+        || Phrase::plain(if duty.waived { "Waived by the DM" } else { "" }).into(),
+        |roll| filling.explain(roll, None),
+    );
+    filling.row(
+        task.to_owned(),
+        Some(Part::choice(Look::Inline, &format!("Who rolls {task}"), people)),
+        detail,
+        Vec::new(),
+        roll,
+    )
+}
+
+fn seldom(Viewing { view, voice, .. }: Viewing, plan: &ShiftPlan) -> Vec<Part> {
+    let skill = |duty: &Duty| {
+        let skills = options(&Skill::ALL, &duty.skill, &|skill| {
+            Action::new(names::skill(skill), MiddleEarthPick::Skill(duty.task, skill).into())
+        });
+        Part::choice(Look::List, &format!("Skill for {}", names::task(duty.task)), skills)
+    };
+    let waive = |duty: &Duty| {
+        Action::new(names::task(duty.task), MiddleEarthPick::Waived(duty.task, !duty.waived).into())
+            .on(duty.waived)
+    };
+    let comes = |member: &Member| {
+        let sits_out = plan.sitting_out.contains(&member.id);
+        Action::new(&voice.name(member.id), MiddleEarthPick::Comes(member.id, sits_out).into()).on(!sits_out)
+    };
+    parts![
+        Part::grid(plan.duties.iter().map(skill).collect()),
+        view.is_dm().then(|| Part::choice(
+            Look::Chips,
+            "Waived this shift",
+            plan.duties.iter().map(waive).collect()
+        )),
+        Part::choice(Look::Chips, "Who comes along", voice.world.people().map(comes).collect()),
+    ]
+}

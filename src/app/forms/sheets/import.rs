@@ -1,0 +1,147 @@
+//! Import of journeys, characters or house rules. Nothing is added before it has been looked over.
+
+use super::Sheet;
+use crate::app::errand::Answer;
+use crate::app::forms::part::parts;
+use crate::app::forms::{BoxStyle, Emphasis, Layout, Part};
+use crate::app::{App, Field, Handover, Importing, Intent, PanelField, Reply, Sharing};
+use crate::formats::characters::{self, Imported};
+use crate::formats::export::Delivery;
+use crate::formats::parcel::{Holds, Parcel};
+use crate::rules::{Edit, HouseRules, Skill};
+use crate::wording::units::{count, dice, signed};
+use crate::wording::{Phrase, house, names};
+use std::sync::Arc;
+
+pub fn sheet(app: &App, what: Importing, pasted: &str) -> Sheet {
+    let problems = match &app.worker.reply {
+        Reply::Done(Answer::Journeys(delivery)) => return review_journeys(app, delivery),
+        Reply::Done(Answer::Characters(read, problems)) if !read.is_empty() => {
+            return review_characters(app, read, problems);
+        }
+        Reply::Done(Answer::Rules(rules)) => return review_rules(app, rules),
+        Reply::Done(Answer::Characters(_, problems)) => problems.join("\n"),
+        Reply::Done(Answer::Refused(problem)) => problem.clone(),
+        _ => String::new(),
+    };
+    let is_characters = what == Importing::Characters;
+    let (title, about) = match what {
+        Importing::Journeys => {
+            ("Import", "A Wayfare export or link. Nothing that you have is replaced unless you say so.")
+        }
+        Importing::Characters => {
+            ("Import characters", "Foundry VTT actors, D&D Beyond character JSON, or a spreadsheet’s rows.")
+        }
+        Importing::Rules => ("Import house rules", "A file of house rules that Wayfare exported."),
+    };
+    let template = Sharing::HandOver(
+        Handover::Download,
+        "wayfare-party.csv".to_owned(),
+        characters::TEMPLATE.to_owned(),
+    );
+    let parts = parts![
+        Part::para(about),
+        Part::group(
+            Layout::Buttons,
+            parts![
+                Part::Files { several: is_characters },
+                is_characters.then(|| Part::link("Download the template", Intent::Share(template))),
+            ]
+        ),
+        app.text_box(Field::Panel(PanelField::Text), BoxStyle::Lines, "Or paste it here", pasted),
+        matches!(app.worker.reply, Reply::Waiting).then(|| Part::hint("Reading…")),
+        Part::text(Emphasis::Alert, &problems),
+    ];
+    Sheet::new(title, parts).main("Read what is pasted", Intent::Share(Sharing::ReadPaste))
+}
+
+fn warnings(problems: &[String]) -> Vec<Part> {
+    problems.iter().map(|problem| Part::line(Phrase::bad(problem))).collect()
+}
+
+fn review_journeys(app: &App, delivery: &Delivery) -> Sheet {
+    let row = |(place, parcel): (u32, &Parcel)| {
+        let size =
+            if parcel.holds == Holds::Party { "a party".to_owned() } else { count(parcel.cursor, "step") };
+        let (rule_set, members) =
+            (names::rule_set(parcel.setup.opening.id()), count(parcel.setup.party.len() as i64, "member"));
+        let replaces = app.worker.replacing.contains(&place);
+        let replace = Intent::Share(Sharing::Replace(place, !replaces));
+        Part::group(
+            Layout::Item,
+            parts![
+                Part::Title(parcel.name.clone(), None),
+                Part::text(Emphasis::Detail, &format!("{rule_set} · {members} · {size}")),
+                app.namesake(&parcel.name).map(|_| Part::toggle(
+                    "Replace the one of that name",
+                    "Otherwise both are kept",
+                    replaces,
+                    replace
+                )),
+            ],
+        )
+    };
+    let parts = parts![
+        Part::rows((0..).zip(&delivery.parcels).filter_map(row).collect()),
+        warnings(&delivery.problems)
+    ];
+    Sheet::new("Add to this device?", parts).main("Add", Intent::Share(Sharing::Accept))
+}
+
+fn facts(imported: &Imported) -> String {
+    let sheet = &imported.sheet;
+    let mut facts = Vec::from_iter(
+        (sheet.level() > 0).then(|| format!("Level {} ({})", sheet.level(), dice(sheet.hit_dice))),
+    );
+    facts.extend(
+        sheet
+            .max_hit_points
+            .map(|max| format!("{} of {max} hit points", max.saturating_sub(imported.damage))),
+    );
+    facts.extend((imported.exhaustion > 0).then(|| format!("exhaustion {}", imported.exhaustion)));
+    facts.extend(
+        Skill::ALL
+            .into_iter()
+            .filter_map(|skill| Some(format!("{} {}", names::skill(skill), signed(sheet.entered(skill)?)))),
+    );
+    facts.extend(sheet.fast_tracker.then(|| "Ranger Fast Tracking".to_owned()));
+    facts.extend(imported.features.iter().map(|&(feature, _)| names::feature(feature).to_owned()));
+    facts.extend(
+        imported.can_cast.iter().map(|&feature| format!("{} (add it when used)", names::feature(feature))),
+    );
+    format!("{}: {}", imported.source, facts.join(" · "))
+}
+
+fn review_characters(app: &App, read: &[Imported], problems: &[String]) -> Sheet {
+    let world = app.world();
+    let row = |imported: &Imported| {
+        let is_known = world.as_ref().is_some_and(|world| characters::existing(world, imported).is_some());
+        Part::group(
+            Layout::Item,
+            parts![
+                Part::Title(imported.sheet.name.clone(), Some(if is_known { "updates" } else { "joins" })),
+                Part::text(Emphasis::Detail, &facts(imported)),
+                imported
+                    .unread
+                    .iter()
+                    .map(|gap| Part::Text(Emphasis::Detail, Phrase::bad(gap).into()))
+                    .collect::<Vec<_>>(),
+            ],
+        )
+    };
+    let parts = parts![Part::rows(read.iter().filter_map(row).collect()), warnings(problems)];
+    Sheet::new("Look these over", parts).main("Add to the party", Intent::Share(Sharing::Accept))
+}
+
+fn review_rules(app: &App, read: &HouseRules) -> Sheet {
+    let (current, mut rules) =
+        (app.world().map(|world| (*world.rules).clone()).unwrap_or_default(), read.clone());
+    // The route may use a terrain of the table's own that the file does not have.
+    rules.terrains.extend(current.own_terrains().filter(|own| read.terrain(own.id).is_none()).cloned());
+    let words = match house::differences(&rules, &current, app.preferences.units) {
+        changes if changes.is_empty() => "These are the house rules that you have.".to_owned(),
+        changes => format!("This changes: {}.", changes.join("; ")),
+    };
+    Sheet::new("Use these house rules?", vec![Part::para(&words)])
+        .main("Use them", Intent::save(Edit::Rules(Arc::new(rules))))
+}

@@ -1,0 +1,208 @@
+//! One stage of a route, and the conditions on the way.
+
+use super::{Editing, Sheet, revising};
+use crate::app::forms::part::{options, parts};
+use crate::app::forms::{Action, Layout, Look, Part, Viewing};
+use crate::app::{Field, Intent, Panel, PanelField};
+use crate::rules::{
+    Abundance, Danger, Detail, Directions, Distance, Edit, Mode, Profile, Route, Season, Stage, Switch,
+    TerrainId, Way, Weather,
+};
+use crate::wording::{Voice, isolated, names};
+use std::sync::Arc;
+
+pub fn stage_detail(voice: Voice, profile: &Profile, place: usize, stage: &Stage) -> String {
+    let ground = voice.world.ground(place);
+    let details = [
+        Some(names::difficulty(ground.difficulty).to_owned()),
+        profile.uses(Detail::Abundance).then(|| format!("{} food", names::abundance(ground.abundance))),
+        (stage.mode != Mode::Foot).then(|| names::mode(stage.mode).to_owned()),
+        (!stage.town.is_empty()).then(|| format!("ends at {}", isolated(&stage.town))),
+    ];
+    details.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// A stage as a row that opens its panel.
+pub fn stage_action(voice: Voice, profile: &Profile, place: usize, stage: &Stage) -> Action {
+    let world = voice.world;
+    let way = if stage.way == Way::Wild {
+        String::new()
+    } else {
+        format!(", {}", names::way(stage.way).to_ascii_lowercase())
+    };
+    let (length, terrain) = (voice.units.brief(stage.length), names::terrain(&world.rules, stage.terrain));
+    let action = Action::open(&voice.stage_name(stage), Panel::Stage(place as u16, false, stage.clone()));
+    Action {
+        badge: (world.route.locate(world.at).0 == place && world.turn > 0).then_some("here"),
+        ..action
+            .detail(&format!("{length} · {terrain}{way} · {}", stage_detail(voice, profile, place, stage)))
+    }
+}
+
+pub fn terrain_choice(voice: Voice, chosen: TerrainId, intent: &dyn Fn(TerrainId) -> Intent) -> Part {
+    let rules = &voice.world.rules;
+    Part::choice(
+        Look::List,
+        "Terrain",
+        options(&rules.terrain_ids(), &chosen, &|id| Action::new(names::terrain(rules, id), intent(id))),
+    )
+}
+
+pub fn way_choice(chosen: Way, intent: &dyn Fn(Way) -> Intent) -> Part {
+    Part::choice(
+        Look::List,
+        "Way",
+        options(&Way::ALL, &chosen, &|way| Action::new(names::way(way), intent(way))),
+    )
+}
+
+pub fn season_choice(chosen: Season) -> Part {
+    let option = |season| Action::new(names::season(season), Intent::correct(Edit::Season(season)));
+    Part::choice(Look::List, "Season", options(&Season::ALL, &chosen, &option))
+}
+
+pub fn directions_choice(profile: &Profile, chosen: Directions) -> Option<Part> {
+    let option = |directions| {
+        Action::new(names::directions(directions), Intent::correct(Edit::Directions(directions)))
+    };
+    profile
+        .uses(Detail::Directions)
+        .then(|| Part::choice(Look::List, "Directions", options(&Directions::ALL, &chosen, &option)))
+}
+
+/// What can be done to the route as a whole, and the weather, the season and the directions.
+pub fn conditions(Viewing { view, voice, .. }: Viewing) -> Vec<Part> {
+    let (world, route) = (voice.world, &voice.world.route);
+    let next =
+        Stage::new(Distance::ZERO, route.stages.last().map_or(TerrainId::GRASSLAND, |last| last.terrain));
+    let mut otherwise = Route { open_ended: !route.open_ended, ..(**route).clone() };
+    if route.open_ended {
+        // An open road that has run past its entered length is closed a mile ahead of the party.
+        otherwise.stretch_to(world.at + Distance::MILE);
+    }
+    let weathers = options(&Weather::ALL, &world.weather, &|weather| {
+        Action::new(names::weather(weather), Intent::correct(Edit::Weather(weather)))
+    });
+    let has_set_out = world.at > Distance::ZERO;
+    parts![
+        Part::group(
+            Layout::Buttons,
+            parts![
+                Part::button(
+                    "Add a stage",
+                    Intent::open(Panel::Stage(route.stages.len() as u16, true, next))
+                ),
+                has_set_out.then(|| Part::button("Turn back", Intent::correct(Edit::TurnBack))),
+                (has_set_out && !world.has_arrived())
+                    .then(|| Part::button("End the journey here", Intent::correct(Edit::EndHere))),
+            ]
+        ),
+        Part::toggle(
+            "Open-ended",
+            "The last stage goes on until you end the journey",
+            route.open_ended,
+            Intent::correct(Edit::Route(Arc::new(otherwise)))
+        ),
+        Part::subheading("Conditions"),
+        Part::card(parts![Part::grid(parts![
+            Part::choice(Look::List, "Weather", weathers),
+            season_choice(world.season),
+            directions_choice(view.state().game.id().profile(), world.directions),
+        ])]),
+    ]
+}
+
+pub fn sheet(editing: Editing, place: u16, is_new: bool, stage: &Stage) -> Sheet {
+    let Editing { app, voice, profile } = editing;
+    let (world, field) = (voice.world, Field::Panel);
+    let panel = |stage| Panel::Stage(place, is_new, stage);
+    let abundances: Vec<_> = [None].into_iter().chain(Abundance::ALL.map(Some)).collect();
+    let usual = names::abundance(world.rules.ground(stage.terrain).abundance);
+    let mut parts = parts![
+        Part::grid(parts![
+            app.words_box(field(PanelField::Name), "Name", &stage.name),
+            app.distance_box(
+                field(PanelField::Distance),
+                "Distance",
+                Some(stage.length).filter(|&length| length > Distance::ZERO)
+            ),
+            terrain_choice(voice, stage.terrain, &|terrain| Intent::revise(panel(Stage {
+                terrain,
+                ..stage.clone()
+            }))),
+            way_choice(stage.way, &|way| Intent::revise(panel(Stage { way, ..stage.clone() }))),
+            app.words_box(field(PanelField::Town), "Town at its end", &stage.town).or("None"),
+            revising("Travel", profile.modes, &stage.mode, &|mode| (
+                names::mode(mode).to_owned(),
+                panel(Stage { mode, ..stage.clone() })
+            )),
+            profile.uses(Detail::Abundance).then(|| revising(
+                "Abundance",
+                &abundances,
+                &stage.abundance,
+                &|abundance| {
+                    let words = abundance.map_or_else(
+                        || format!("As usual ({usual})"),
+                        |own| names::abundance(own).to_owned(),
+                    );
+                    (words, panel(Stage { abundance, ..stage.clone() }))
+                }
+            )),
+            (profile.uses(Detail::ConveyanceSpeed) && stage.mode != Mode::Foot).then(|| app.speed_box(
+                field(PanelField::Speed),
+                "Its speed",
+                stage.conveyance_speed
+            )),
+        ]),
+        (voice.dm && world.on(Switch::Encounters))
+            .then(|| danger(editing, stage.danger, &|danger| panel(Stage { danger, ..stage.clone() }))),
+    ];
+
+    let mut route = (*world.route).clone();
+    let (index, count) = (usize::from(place).min(route.stages.len()), route.stages.len());
+    match route.stages.get_mut(index).filter(|_| !is_new) {
+        Some(old) => *old = stage.clone(),
+        None => {
+            // On an open road, what comes next starts no sooner than where the party is.
+            route.stretch_to(world.at);
+            route.stages.insert(index, stage.clone());
+        }
+    }
+    let saving = |rearrange: &dyn Fn(&mut Vec<Stage>), next: Option<Panel>| {
+        let mut route = route.clone();
+        rearrange(&mut route.stages);
+        Intent::Save(vec![Edit::Route(Arc::new(route))], next.map(Box::new))
+    };
+    let link = |words, intent| Part::Link(Arc::new(Action::new(words, intent).once_readable(&parts)));
+    let inserted = Panel::Stage(place.saturating_add(1), true, Stage::new(Distance::ZERO, stage.terrain));
+    let links = (!is_new).then(|| {
+        parts![
+            (index > 0).then(|| link("Move earlier", saving(&|stages| stages.swap(index, index - 1), None))),
+            (index + 1 < count)
+                .then(|| link("Move later", saving(&|stages| stages.swap(index, index + 1), None))),
+            link("Insert a stage after it", saving(&|_| {}, Some(inserted))),
+            (count > 1).then(|| Part::link("Remove", saving(&|stages| drop(stages.remove(index)), None))),
+        ]
+    });
+    parts.extend(Part::group(Layout::Links, links.unwrap_or_default()));
+    if world.at > Distance::ZERO && index <= world.route.locate(world.at).0 {
+        parts
+            .push(Part::hint("The party keeps the miles that it has travelled, whatever the route becomes."));
+    }
+    Sheet::new(&format!("Stage {}", index + 1), parts).main("Save", saving(&|_| {}, None))
+}
+
+fn danger(Editing { app, .. }: Editing, danger: Danger, panel: &dyn Fn(Danger) -> Panel) -> Option<Part> {
+    let tables = app.tables();
+    Part::grid(parts![
+        app.count_box(Field::Panel(PanelField::DangerByDay), "Encounter by day (%)", danger.by_day.into()),
+        app.count_box(
+            Field::Panel(PanelField::DangerByNight),
+            "Encounter by night (%)",
+            danger.by_night.into()
+        ),
+        revising("Encounter table", &(0..tables.len() as u8).collect::<Vec<_>>(), &danger.table, &|table| {
+            (tables[usize::from(table)].name.clone(), panel(Danger { table, ..danger }))
+        }),
+    ])
+}

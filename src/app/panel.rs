@@ -1,0 +1,252 @@
+//! The panels that open over a screen, each with whatever has been entered into it.
+
+use super::{App, Focus, NewJourney, Request, Typed};
+use crate::planner::StandingOrder;
+use crate::rules::{
+    Aim, Distance, Effect, Entry, Item, Member, MemberId, Minutes, Pin, Rarity, RollKey, Skill, Stage,
+    Supplies, Terrain,
+};
+use serde::{Deserialize, Serialize};
+
+/// So many unsent notes and events are kept, the latest last.
+const MOST_UNSENT: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Importing {
+    Journeys,
+    Characters,
+    Rules,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Exporting {
+    /// The journey or party with that id.
+    One(String),
+    Everything,
+    PlayersCopy,
+    Rules,
+}
+
+/// Where and when the party really is.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Whereabouts {
+    pub at: Distance,
+    pub off_course: Distance,
+    pub lost: bool,
+    pub clock: Minutes,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Panel {
+    Menu,
+    About,
+    /// Asks before this takes the place of the new journey being entered.
+    Replace(Box<NewJourney>),
+    /// A journey or party in the library, and its name as typed.
+    Manage(String, String),
+    Export(Exporting),
+    /// With the text pasted so far.
+    Import(Importing, String),
+    /// Whether it is the DM's copy.
+    Send(bool),
+    Topic(String),
+    Member(Member),
+    /// The supplies as edited, and whether they are being bought rather than corrected.
+    Supplies(Supplies, bool),
+    Features,
+    Effect(Effect),
+    Item(Item, Rarity),
+    /// The stage's place in the route, and whether it is a new one there.
+    Stage(u16, bool, Stage),
+    Pin(Pin),
+    /// The table's place in the list, its name, and its lines.
+    Table(u8, String, String),
+    Adjust(Whereabouts),
+    /// Its text, and whether it is for the DM alone.
+    Note(String, bool),
+    HouseRules,
+    Terrain(Terrain),
+    Ruling(RollKey, Skill),
+    Chores(MemberId),
+    OtherSteps,
+    /// With the time of day typed, if any.
+    Interrupt(Option<Minutes>),
+    Suggest(Option<Aim>),
+    Forecast,
+    TravelOn(StandingOrder),
+    /// The step's place in the journey, the roll, and its new number.
+    Mend(u32, RollKey, Option<Entry>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OpenPanel {
+    pub panel: Panel,
+    pub typed: Vec<Typed>,
+}
+
+impl Panel {
+    /// Whether it holds a copy of part of the journey, and so would write back an old one.
+    pub(super) fn holds_a_copy(&self) -> bool {
+        use Panel::*;
+        matches!(
+            self,
+            Member(_)
+                | Supplies(_, false)
+                | Effect(_)
+                | Item(..)
+                | Stage(..)
+                | Pin(_)
+                | Table(..)
+                | Adjust(_)
+                | Terrain(_)
+                | Mend(..)
+        )
+    }
+
+    pub(super) fn is_the_dms(&self) -> bool {
+        use Panel::*;
+        match self {
+            Mend(_, key, _) => key.task.is_blind(),
+            _ => matches!(self, Pin(_) | Table(..) | Adjust(_) | Ruling(..) | Note(_, true) | Send(true)),
+        }
+    }
+
+    /// Whether it may hold a secret, if the DM opened it.
+    pub(super) fn may_tell(&self) -> bool {
+        self.is_the_dms() || matches!(self, Self::Item(..))
+    }
+
+    /// A panel that waits on the worker, or only leads elsewhere, has nothing to come back to.
+    pub(super) fn outlives_a_reload(&self) -> bool {
+        use Panel::*;
+        !matches!(
+            self,
+            Menu | Replace(_)
+                | About
+                | Manage(..)
+                | Export(_)
+                | Import(..)
+                | Send(_)
+                | Topic(_)
+                | OtherSteps
+                | Interrupt(_)
+                | Suggest(_)
+                | Forecast
+        )
+    }
+
+    /// What has been written in a note or an event.
+    fn writing(&self) -> Option<&str> {
+        if let Self::Note(text, _) | Self::Pin(Pin { text, .. }) = self { Some(text.trim()) } else { None }
+    }
+}
+
+impl App {
+    pub fn panel(&self) -> Option<&Panel> {
+        self.panels.last().map(|open| &open.panel)
+    }
+
+    pub(super) fn open_panel(&mut self, panel: Panel) {
+        let panel = self.take_unsent(&panel).unwrap_or(panel);
+        self.panels.push(OpenPanel { panel, typed: Vec::new() });
+        self.panel_changed();
+    }
+
+    pub(super) fn revise_panel(&mut self, panel: Panel) {
+        let same_kind =
+            |open: &&mut OpenPanel| std::mem::discriminant(&open.panel) == std::mem::discriminant(&panel);
+        if let Some(open) = self.panels.last_mut().filter(same_kind) {
+            open.panel = panel;
+        }
+    }
+
+    pub(super) fn close_panel(&mut self) {
+        self.panels.pop();
+        self.panel_changed();
+    }
+
+    pub(super) fn close_panels(&mut self) {
+        self.panels.clear();
+        self.panel_changed();
+    }
+
+    /// Closes the top panel unsaved. What was written in it is there when it is next opened.
+    pub(super) fn dismiss_panel(&mut self) {
+        if let Some(open) = self.panels.pop() {
+            self.keep_unsent(open.panel);
+        }
+        self.panel_changed();
+        if matches!(self.panel(), Some(Panel::Send(_))) {
+            self.draw_link();
+        }
+    }
+
+    pub(super) fn dismiss_panels(&mut self) {
+        self.dismiss_panels_from(|_| true);
+        self.panel_changed();
+    }
+
+    /// Closes the panels from the first one on that `unfit` picks out. Returns whether there was one.
+    pub(super) fn dismiss_panels_from(&mut self, unfit: fn(&Panel) -> bool) -> bool {
+        let first = self.panels.iter().position(|open| unfit(&open.panel));
+        while first.is_some_and(|first| first < self.panels.len()) {
+            self.dismiss_panel();
+        }
+        first.is_some()
+    }
+
+    fn panel_changed(&mut self) {
+        self.error = None;
+        self.worker.forget_reply();
+        if self.journey().is_none() {
+            // A new journey changes with every keystroke, so its forecast is made afresh each time.
+            self.forecast.forget();
+        }
+        if !self.panels.is_empty() {
+            self.ask(Request::Focus(Focus::Heading));
+        }
+    }
+
+    pub(super) fn keep_unsent(&mut self, panel: Panel) {
+        let is_pinned = |id| {
+            self.journey().is_some_and(|journey| journey.state().secrets.pins.iter().any(|pin| pin.id == id))
+        };
+        if panel.writing().is_some_and(|text| !text.is_empty())
+            && !matches!(&panel, Panel::Pin(pin) if is_pinned(pin.id))
+        {
+            let unsent = &mut self.desk.unsent;
+            unsent.retain(|other| *other != panel);
+            unsent.drain(..unsent.len().saturating_sub(MOST_UNSENT - 1));
+            unsent.push(panel);
+        }
+    }
+
+    /// What was last left unsent in a panel like this `blank` one.
+    fn take_unsent(&mut self, blank: &Panel) -> Option<Panel> {
+        let journey = &self.library.open.as_ref().filter(|_| blank.writing() == Some(""))?.journey;
+        let is_written = |text| {
+            journey
+                .done()
+                .iter()
+                .chain(journey.ahead())
+                .any(|step| step.note().is_some_and(|note| note.0 == text))
+        };
+        let unwritten: Vec<Panel> = self
+            .desk
+            .unsent
+            .iter()
+            .filter(|panel| !panel.writing().is_some_and(is_written))
+            .cloned()
+            .collect();
+        self.desk.unsent = unwritten;
+        let fits = |panel: &Panel| {
+            std::mem::discriminant(panel) == std::mem::discriminant(blank)
+                && (self.is_dm() || !panel.is_the_dms())
+        };
+        let place = self.desk.unsent.iter().rposition(fits)?;
+        Some(match (self.desk.unsent.remove(place), blank) {
+            (Panel::Pin(pin), Panel::Pin(new)) => Panel::Pin(Pin { id: new.id, ..pin }),
+            (panel, _) => panel,
+        })
+    }
+}

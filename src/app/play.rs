@@ -1,0 +1,227 @@
+//! Filling in the open draft, playing it, and going back on it.
+
+use super::desk::replaced_by;
+use super::{Announcement, App, Desk, Draft, Focus, Panel, Pick, Request, Stretch};
+use crate::journey::{Journey, Step};
+use crate::planner::{Halt, Halted, StandingOrder, Stops, travel_on_with};
+use crate::rules::{Entry, Minutes, Refusal, RollKey, StepKind};
+use crate::wording::mending;
+use crate::wording::units::plain;
+
+impl App {
+    /// Makes sure that the desk and the open draft belong to this moment of the journey.
+    pub(super) fn fit_desk(&mut self) {
+        let audience = self.audience();
+        self.draft = self.library.open.as_ref().map_or(Err(Halt::Arrived), |save| {
+            self.desk.follow(&save.journey.view(audience));
+            self.desk.open(&save.journey, audience)
+        });
+        self.forecast.forget();
+        self.edition += 1;
+    }
+
+    /// The undone or waiting step that the open draft stands for, whose dice it keeps.
+    pub(super) fn replaced_step(&self) -> Option<&Step> {
+        replaced_by(self.journey()?, self.draft().ok()?).map(|step| &**step)
+    }
+
+    /// The open draft, if the table has filled it in or turned to it.
+    pub(super) fn tables_own_draft(&self) -> Option<&Draft> {
+        self.draft()
+            .ok()
+            .filter(|draft| draft.is_filled() || !draft.input.calls.is_empty() || self.desk.chosen.is_some())
+    }
+
+    pub(super) fn pick(&mut self, pick: Pick) {
+        let Some(state) = self.view().map(|view| view.state().clone()) else { return };
+        if let Ok(draft) = &mut self.draft {
+            draft.pick(&state, pick);
+            self.desk.chosen = draft.kind();
+            self.desk.keep(draft.clone(), state.world.turn);
+            self.forecast.forget();
+        }
+    }
+
+    pub(super) fn choose(&mut self, kind: StepKind, pick: Option<Pick>) {
+        let open = self.draft().ok().and_then(Draft::kind);
+        if open != Some(kind) {
+            self.desk.left = open.filter(|_| self.desk.left != Some(kind));
+        }
+        self.desk.chosen = Some(kind);
+        self.close_panels();
+        self.fit_desk();
+        self.read_on();
+        pick.into_iter().for_each(|pick| self.pick(pick));
+    }
+
+    pub(super) fn read_on(&mut self) {
+        self.desk.result_seen = true;
+        self.ask(Request::Focus(Focus::Heading));
+    }
+
+    /// Changes the journey and its desk together, or says why not. Returns whether it did.
+    pub(super) fn try_on_journey(
+        &mut self,
+        act: &mut dyn FnMut(&mut Journey, &mut Desk) -> Result<(), Refusal>,
+    ) -> bool {
+        let mut refusal = None;
+        let done = self.change_journey(&mut |journey, desk| {
+            refusal = act(journey, desk).err();
+            refusal.is_none()
+        });
+        refusal.inspect(|&refusal| self.refuse(refusal));
+        done
+    }
+
+    /// Shows what came of a move.
+    fn moved(&mut self) {
+        self.close_panels();
+        self.desk.begin(self.desk.follows);
+        self.fit_desk();
+        self.announcement = Some(Announcement::LastMove);
+        self.ask(Request::Focus(Focus::Heading));
+    }
+
+    /// Plays the open draft, up to `stop` if one is given. Returns whether it did.
+    pub(super) fn play(&mut self, stop: Option<Minutes>) -> bool {
+        let Ok(draft) = self.draft.clone() else { return false };
+        let played = self.try_on_journey(&mut |journey, desk| desk.play(journey, &draft, stop, false));
+        if played {
+            self.moved();
+        }
+        played
+    }
+
+    pub(super) fn interrupt(&mut self, stretch: Stretch, at: Minutes) {
+        match stretch {
+            Stretch::Coming => drop(self.play(Some(at))),
+            // The camp has to be made before its night can be broken.
+            Stretch::ComingNight => drop(self.play(None) && self.play(Some(at))),
+            Stretch::JustPassed => {
+                if self.try_on_journey(&mut |journey, _| journey.interrupt_last(at)) {
+                    self.moved();
+                }
+            }
+        }
+    }
+
+    /// The open draft is played first, and any other as its turn comes. The order fills in the rest.
+    pub(super) fn travel_on(&mut self, order: StandingOrder) {
+        self.desk.order = order;
+        let (audience, mut first, mut halted) =
+            (self.audience(), self.tables_own_draft().cloned(), Halted::Done);
+        let order =
+            StandingOrder { stops: Stops { lost: order.stops.lost && self.is_dm(), ..order.stops }, ..order };
+        let travelled = self.change_journey(&mut |journey, desk| {
+            let before = journey.cursor();
+            halted = travel_on_with(journey, audience, order, &mut |journey, offer, joined| {
+                let filled =
+                    || desk.filled(journey, &journey.view(audience), offer.as_ref().ok()?.command.kind()?);
+                if let Some(draft) = first.take().or_else(filled) {
+                    return desk.play(journey, &draft, None, joined).map_err(Halted::Refused);
+                }
+                let input = desk.offered(journey, offer.map_err(Halted::Halt)?).input;
+                journey.take_step(input, None, joined, true).map_err(Halted::Refused)?;
+                desk.pass(journey, false, true);
+                Ok(())
+            });
+            journey.cursor() != before
+        });
+        if travelled {
+            self.moved();
+            self.desk.halted = Some(halted);
+        } else if halted != Halted::Done {
+            self.error = self.world().map(|world| self.voice(&world).halted(halted));
+        }
+    }
+
+    pub(super) fn mend(&mut self, place: usize, key: RollKey, entry: Entry) {
+        let Some(index) = self.view().and_then(|view| view.index_of(place)) else { return };
+        let Some(before) = self.view().map(|view| view.state().clone()) else { return };
+        let old = self
+            .journey()
+            .and_then(|journey| journey.done().get(index)?.rolls().find(|roll| roll.check.key == key));
+        let (number, is_bare) = entry.as_read_out();
+        let was = old.and_then(|roll| roll.as_called(is_bare)).map(plain).unwrap_or_default();
+        let (mut outcome, seen) = (None, self.desk.result_seen);
+        self.try_on_journey(&mut |journey, desk| {
+            outcome = Some(journey.mend(index, key, entry)?);
+            desk.passes = 0;
+            Ok(())
+        });
+        let (Some(mended), Some(after)) = (outcome, self.view().map(|view| view.state().clone())) else {
+            return;
+        };
+        let voice = self.voice(&after.world);
+        let what =
+            format!("{}’s {} is now {}, not {was}.", voice.name(key.who), voice.job(key), plain(number));
+        self.close_panels();
+        self.tell(&format!("{what} {}", mending::outcome(&before, &after, &mended, self.preferences.units)));
+        self.desk.result_seen = seen || mended.misfit.is_some();
+        self.ask(Request::Focus(Focus::Heading));
+    }
+
+    /// Takes back the last thing done. A step's form comes back with its dice.
+    pub(super) fn undo(&mut self) {
+        let Some(journey) = self.journey().filter(|journey| journey.view(self.audience()).can_undo()) else {
+            return;
+        };
+        let undone = journey
+            .undo_target()
+            .filter(|_| !journey.was_just_mended())
+            .map(|index| journey.steps()[index].clone());
+        if !self.change_journey(&mut |journey, desk| {
+            desk.passes = 0;
+            journey.undo()
+        }) {
+            return;
+        }
+        self.announcement = Some(Announcement::Undone);
+        self.ask(Request::Focus(Focus::Heading));
+        match undone.as_ref().map(|step| (step.kind(), step.note())) {
+            None => self.tell("The mend was undone."),
+            Some((Some(_), _)) => self.desk.result_seen = true,
+            Some((None, None)) => self.tell("The last change was undone."),
+            Some((None, Some((text, is_secret)))) => {
+                self.keep_unsent(Panel::Note(text.to_owned(), is_secret));
+                self.tell("The note was undone. Its text waits under Add a note.");
+            }
+        }
+    }
+
+    /// Brings back what was undone; or, where the past has changed since, plays it again as it was.
+    pub(super) fn redo(&mut self) {
+        let before = self.desk.follows;
+        let is_redone = self.view().is_some_and(|view| view.can_redo())
+            && self.try_on_journey(&mut |journey, desk| {
+                if !journey.redo() {
+                    journey.play_waiting()?;
+                    journey.make_due_corrections(false);
+                }
+                desk.passes = 0;
+                Ok(())
+            });
+        if is_redone && self.desk.follows != before {
+            self.moved();
+            // The table had gone on from this result before.
+            self.desk.result_seen = self.draft().is_ok_and(|draft| self.desk.drafts.contains(draft));
+        } else if is_redone {
+            self.ask(Request::Focus(Focus::Heading));
+        }
+    }
+
+    pub(super) fn drop_waiting(&mut self) {
+        self.change_journey(&mut |journey, desk| {
+            journey.drop_waiting();
+            desk.drafts.retain(|draft| draft.replaces.is_none());
+            (desk.passes, desk.chosen, desk.left) = (0, None, None);
+            true
+        });
+    }
+
+    /// The steps that wait to be played again, as this audience may know of them.
+    pub fn waiting(&self) -> Vec<std::sync::Arc<Step>> {
+        let Some((journey, view)) = self.journey().zip(self.view()) else { return Vec::new() };
+        journey.waiting().filter_map(|step| view.step(step)).collect()
+    }
+}

@@ -1,0 +1,56 @@
+//! Carries out the app's requests, and tells it what came of them.
+
+use super::worker::Worker;
+use super::{address, device, files, offline, storage};
+use crate::app::{Handover, News, Request};
+use std::cell::RefCell;
+
+thread_local! {
+    static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };
+}
+
+/// Starts the worker, unless it is running. One that has failed is started afresh.
+pub fn start_worker(tell: fn(News)) {
+    if WORKER.with_borrow(Option::is_none) {
+        WORKER.set(Worker::start(move |answer| match answer {
+            Some((ticket, answer)) => tell(News::Answer(ticket, answer)),
+            None => {
+                WORKER.take();
+                tell(News::WorkerFailed);
+            }
+        }));
+    }
+}
+
+pub fn carry_out(request: Request, tell: fn(News)) {
+    match request {
+        Request::Errand(ticket, errand) => {
+            start_worker(tell);
+            if WORKER
+                .with_borrow(|worker| worker.as_ref().map(|worker| worker.send(ticket, &errand)))
+                .is_none()
+            {
+                tell(News::WorkerFailed);
+            }
+        }
+        Request::HandOver(way, name, text) => {
+            let report = move |done| tell(News::HandedOver(way, done));
+            match way {
+                Handover::Download => {
+                    files::download(&name, &text);
+                    report(true);
+                }
+                Handover::ShareFile => files::share_file(&name, &text, report),
+                Handover::ShareLink => files::share_link(&text),
+                Handover::Copy => files::copy(&text, report),
+            }
+        }
+        Request::OpenWindow(fragment) => address::open_window(&fragment),
+        Request::KeepAwake(wanted) => device::keep_awake(wanted),
+        Request::Persist => device::ask_to_persist(),
+        Request::RememberAudience(audience) => storage::set_tab_audience(audience),
+        Request::TakeUpdate => offline::take_update(),
+        // These two wait until the page has been drawn.
+        Request::Focus(_) | Request::ReplaceAddress => {}
+    }
+}

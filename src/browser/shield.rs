@@ -1,0 +1,45 @@
+//! Keeps the second half of a double tap from landing on a screen that nobody has seen yet.
+//!
+//! For a moment, a small unseen patch lies where the finger was. The keyboard, and a tap anywhere
+//! else, are never held up.
+
+use super::{document, listen, window};
+use std::cell::Cell;
+use wasm_bindgen::prelude::*;
+use web_sys::MouseEvent;
+
+/// Longer than a double tap, and shorter than anyone takes to read a button.
+const MILLISECONDS: i32 = 250;
+
+thread_local! {
+    /// Where the finger or the mouse was, until a key is pressed or the patch is laid.
+    static LAST_TAP: Cell<Option<(i32, i32)>> = const { Cell::new(None) };
+}
+
+pub fn follow_taps() {
+    listen(
+        &window(),
+        "pointerup",
+        Box::new(|event| {
+            let tap: MouseEvent = event.unchecked_into();
+            LAST_TAP.set(Some((tap.client_x(), tap.client_y())));
+        }),
+    );
+    listen(&window(), "keydown", Box::new(|_| LAST_TAP.set(None)));
+}
+
+pub fn raise() -> Option<()> {
+    let (x, y) = LAST_TAP.take()?;
+    let patch = window().document()?.create_element("div").ok()?;
+    patch.set_class_name("shield");
+    patch.set_attribute("style", &format!("left:{x}px;top:{y}px")).ok()?;
+    // The focus stays where the new screen put it, and a phone does not look for a button nearby.
+    listen(&patch, "mousedown", Box::new(|event| event.prevent_default()));
+    // Whatever lies outside an open panel takes no taps.
+    document::find("dialog[open]").or_else(|| document::find("body"))?.append_child(&patch).ok()?;
+    let lower = Closure::once_into_js(move || patch.remove());
+    window()
+        .set_timeout_with_callback_and_timeout_and_arguments_0(lower.unchecked_ref(), MILLISECONDS)
+        .ok()
+        .map(drop)
+}

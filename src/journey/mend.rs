@@ -1,0 +1,138 @@
+//! Changing a past roll, and playing again all that followed it.
+
+use super::{Journey, Step, Waiting};
+use crate::rules::{Aftermath, Call, Command, Entry, Input, Refusal, RollKey};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// Undo takes back so many mends, each for so many steps after it. The old past is then let go.
+const MENDS_KEPT: usize = 8;
+const KEPT_FOR_STEPS: usize = 64;
+
+/// The steps from some point on, as they stood on the other side of a mend.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OtherPast {
+    /// The cursor at which Undo or Redo changes over to it.
+    at: u32,
+    from: u32,
+    steps: Vec<Arc<Step>>,
+    cursor: u32,
+    waiting: Vec<Waiting>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mended {
+    /// How many later steps were played again.
+    pub replayed: usize,
+    /// The first that no longer fits, and why. It waits, with those after it.
+    pub misfit: Option<(Arc<Step>, Refusal)>,
+}
+
+impl Journey {
+    /// Gives a roll of the step at `index` another number. A refusal changes nothing.
+    pub fn mend(&mut self, index: usize, key: RollKey, entry: Entry) -> Result<Mended, Refusal> {
+        let old = self.done().get(index).filter(|step| step.rolls().any(|roll| roll.check.key == key));
+        let old = old.ok_or(Refusal::NoSuchThing)?.clone();
+        let mut input: Input = old.input.clone();
+        Call::change(&mut input.calls, key, &|call| call.entry = Some(entry));
+
+        let before = self.other_past(index);
+        let mut mended = self.clone();
+        mended.set_aside();
+        let mut later = (index + 1..self.cursor()).map(|at| self.as_waiting(at)).peekable();
+        let still_later = std::mem::take(&mut mended.asides_mut().waiting);
+        mended.seek(index);
+        mended.forget_undone();
+        mended.take_step(input, Some(&old), old.joined, false)?;
+
+        let mut outcome = Mended { replayed: 0, misfit: None };
+        while let Some(next) = later.peek() {
+            let is_bare_resume = next.step.input == Command::Resume(Aftermath::default()).into();
+            match mended.play_again(next, next.step.joined) {
+                Ok(()) => outcome.replayed += 1,
+                // Nothing stops the party there any more, and nothing had been entered about it.
+                Err(Refusal::NotNow) if is_bare_resume => {}
+                Err(refusal) => {
+                    outcome.misfit = Some((next.step.clone(), refusal));
+                    break;
+                }
+            }
+            later.next();
+        }
+        mended.asides_mut().waiting = later.chain(still_later).collect();
+        if mended.state().is_over() {
+            mended.make_due_corrections(false);
+        }
+        let at = mended.cursor() as u32;
+        let kept = &self.asides().before_mends;
+        let kept = kept[kept.len().saturating_sub(MENDS_KEPT - 1)..].iter().cloned();
+        let asides = mended.asides_mut();
+        asides.before_mends = kept.chain([OtherPast { at, ..before }]).collect();
+        asides.undone_mends.clear();
+        *self = mended;
+        Ok(outcome)
+    }
+
+    fn other_past(&self, from: usize) -> OtherPast {
+        OtherPast {
+            at: 0,
+            from: from as u32,
+            steps: self.steps()[from..].to_vec(),
+            cursor: self.cursor() as u32,
+            waiting: self.asides().waiting.clone(),
+        }
+    }
+
+    fn mend_at_cursor(&self, undone: bool) -> Option<&OtherPast> {
+        let asides = self.asides();
+        let pasts = if undone { &asides.undone_mends } else { &asides.before_mends };
+        pasts.last().filter(|past| past.at as usize == self.cursor())
+    }
+
+    /// Whether Undo would take back a mend.
+    pub fn was_just_mended(&self) -> bool {
+        self.mend_at_cursor(false).is_some()
+    }
+
+    pub(super) fn can_mend_again(&self) -> bool {
+        self.mend_at_cursor(true).is_some()
+    }
+
+    /// Changes over to the past before the last mend, or with `undone` to the one after it.
+    pub(super) fn change_past(&mut self, undone: bool) -> bool {
+        let Some(other) = self.mend_at_cursor(undone).cloned() else { return false };
+        let from = (other.from as usize).min(self.cursor());
+        let this = OtherPast { at: other.cursor, ..self.other_past(from) };
+        let mut changed = self.clone();
+        changed.seek(from);
+        changed.forget_undone();
+        let is_sound = other.steps.into_iter().all(|step| changed.append(step).is_ok());
+        if is_sound {
+            changed.seek(other.cursor as usize);
+            changed.asides_mut().waiting = other.waiting;
+            *self = changed;
+        }
+        let asides = self.asides_mut();
+        let (taken, given) = match undone {
+            true => (&mut asides.undone_mends, &mut asides.before_mends),
+            false => (&mut asides.before_mends, &mut asides.undone_mends),
+        };
+        taken.pop();
+        given.extend(is_sound.then_some(this));
+        is_sound
+    }
+
+    /// After a new step: no undone mend can be made again, and an old one is let go.
+    pub(super) fn let_go_of_mends(&mut self) {
+        let (asides, cursor) = (self.asides(), self.cursor());
+        let is_near =
+            |past: &OtherPast| (past.at as usize..past.at as usize + KEPT_FOR_STEPS).contains(&cursor);
+        if !asides.undone_mends.is_empty() || !asides.before_mends.last().is_none_or(is_near) {
+            let asides = self.asides_mut();
+            asides.undone_mends.clear();
+            if !asides.before_mends.last().is_none_or(is_near) {
+                asides.before_mends.clear();
+            }
+        }
+    }
+}

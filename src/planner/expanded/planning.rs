@@ -1,0 +1,131 @@
+//! The Expanded rules' answers to the planner.
+
+use super::carry_over::eased;
+use super::{camp, days_of_food, is_stuck, leg, night_at, refit_rest, search, short_rest, suggest_jobs};
+use crate::planner::{Halt, Planner, Planning, Rationing};
+use crate::rules::expanded::{
+    Expanded, ExpandedCommand, ExpandedEvent, Job, LegPlan, Lodging, Pace, SearchPlan, Site,
+};
+use crate::rules::{Absence, Minutes, RollKey, Speed, State, StepKind, World, limits};
+use std::sync::Arc;
+
+impl Planning for Expanded {
+    fn offer(&self, state: &State, planner: &mut Planner) -> Result<ExpandedCommand, Halt> {
+        super::offer(state, self, planner)
+    }
+
+    fn fresh(&self, state: &State, kind: StepKind) -> Option<ExpandedCommand> {
+        Some(match kind {
+            StepKind::GoOn if self.rest.is_some() || self.leg.is_some() => ExpandedCommand::GoOn,
+            _ if self.rest.is_some() => return None,
+            StepKind::ShortRest => ExpandedCommand::ShortRest(Arc::new(short_rest(state, self, None))),
+            StepKind::StopHere if self.leg.is_some() => ExpandedCommand::StopHere,
+            _ if self.leg.is_some() => return None,
+            StepKind::Travel => ExpandedCommand::Leg(leg(state, self, &mut Planner::default())),
+            StepKind::Search => ExpandedCommand::Search(search(state, self)),
+            StepKind::Night => {
+                let site = Lodging::Camp(self.found.map_or(Site::default(), |found| found.site));
+                night_at(camp(state, self, None), super::lodging(state, self).unwrap_or(site))
+            }
+            StepKind::Away => ExpandedCommand::Away(Absence::USUAL),
+            StepKind::GoOn | StepKind::StopHere | StepKind::Resume => return None,
+        })
+    }
+
+    fn refit(&self, state: &State, command: &ExpandedCommand, rolled: &[RollKey]) -> Option<ExpandedCommand> {
+        let world = &state.world;
+        Some(match command {
+            ExpandedCommand::Leg(_) if is_stuck(state) => return None,
+            ExpandedCommand::Leg(plan) => {
+                let is_hindered = plan.hindrance(world, state.secrets.stage(world)).is_some();
+                let plan = if is_hindered { eased((**plan).clone()) } else { (**plan).clone() };
+                ExpandedCommand::Leg(Arc::new(refit_leg(state, self, plan, &|_| true)))
+            }
+            ExpandedCommand::ShortRest(plan) => {
+                ExpandedCommand::ShortRest(Arc::new(refit_rest(state, plan, None, rolled)))
+            }
+            ExpandedCommand::Camp(plan, lodging) => {
+                let is_there = match lodging {
+                    Lodging::Inn { .. } => world.town().is_some(),
+                    Lodging::Camp(_) => {
+                        self.found.is_some() || self.can_camp_anywhere(world, state.secrets.stage(world))
+                    }
+                };
+                is_there.then(|| {
+                    ExpandedCommand::Camp(Arc::new(refit_rest(state, plan, Some(*lodging), rolled)), *lodging)
+                })?
+            }
+            ExpandedCommand::Search(plan) => {
+                let fresh = search(state, self);
+                let as_chosen = |job: &Job| *plan.jobs.iter().find(|old| old.who == job.who).unwrap_or(job);
+                ExpandedCommand::Search(SearchPlan {
+                    jobs: fresh.jobs.iter().map(as_chosen).collect(),
+                    night: fresh.night || plan.night && world.on(crate::rules::Switch::NoDaylight),
+                    ..fresh
+                })
+            }
+            _ => command.clone(),
+        })
+    }
+
+    /// A fast pace forbids some jobs, so going to it or from it fills the open rows in afresh.
+    fn at_pace(
+        &self,
+        state: &State,
+        command: &ExpandedCommand,
+        pace: u8,
+        rolled: &[RollKey],
+    ) -> Option<ExpandedCommand> {
+        let ExpandedCommand::Leg(old) = command else { return None };
+        let plan = LegPlan { pace: *Pace::ALL.get(usize::from(pace))?, eased_from: None, ..(**old).clone() };
+        let is_rolled =
+            |job: &Job| job.activity.task().is_some_and(|task| rolled.contains(&RollKey::new(job.who, task)));
+        let crosses = (old.pace == Pace::Fast) != (plan.pace == Pace::Fast);
+        Some(ExpandedCommand::Leg(Arc::new(if crosses {
+            refit_leg(state, self, plan, &is_rolled)
+        } else {
+            plan
+        })))
+    }
+
+    fn is_low_on_food(&self, world: &World) -> bool {
+        days_of_food(world).is_some_and(|days| days < 2)
+    }
+
+    fn rationing(world: &World, event: &ExpandedEvent) -> Rationing {
+        let ExpandedEvent::Ate(supper) = event else { return Rationing::default() };
+        let unfed = supper
+            .hungry
+            .iter()
+            .filter(|&&who| world.member(who).is_some_and(|member| !member.is_animal()))
+            .count();
+        Rationing { went_hungry: unfed > 0, packed_rations: usize::from(supper.packed) + unfed }
+    }
+
+    /// A ration each for the days that the route takes at a normal pace, and a quarter more.
+    fn enough_rations(world: &World) -> u16 {
+        let hours = (0..).zip(&world.route.stages).map(|(index, stage)| {
+            let speed = (Pace::Normal.speed(&world.rules) - world.ground(index).slows).max(Speed::MPH);
+            stage.length.0 / (speed * Minutes::HOUR).0
+        });
+        (world.people().count() as i64 * (hours.sum::<i64>() * 5 / 32 + 1)).min(limits::STOCK.into()) as u16
+    }
+}
+
+/// Suggests jobs again, but for those that the table chose and those that are `held` and still allowed.
+fn refit_leg(state: &State, rules: &Expanded, mut plan: LegPlan, held: &dyn Fn(&Job) -> bool) -> LegPlan {
+    let world = &state.world;
+    plan.jobs.retain(|job| {
+        world
+            .member(job.who)
+            .is_some_and(|member| member.travels() && (!member.is_animal() || job.activity.task().is_none()))
+    });
+    let mut holding = plan.clone();
+    for job in holding.jobs.iter_mut().filter(|job| held(job)) {
+        job.fixed |=
+            world.member(job.who).is_some_and(|member| plan.objection(member, job.activity).is_none());
+    }
+    let mut filled = suggest_jobs(state, rules, holding);
+    filled.jobs.iter_mut().for_each(|job| job.fixed = plan.job(job.who).is_some_and(|old| old.fixed));
+    filled
+}

@@ -1,0 +1,81 @@
+//! What the planner asks of a rule set.
+
+use super::{Halt, Planner};
+use crate::rules::{
+    Aftermath, Command, Event, RollKey, RuleSet, Setup, State, StepKind, World, with_rule_set, with_rules,
+};
+
+/// What one event says of the party's food.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Rationing {
+    pub went_hungry: bool,
+    /// Those eaten, and those that were wanted and not there.
+    pub packed_rations: usize,
+}
+
+pub trait Planning: RuleSet {
+    /// The step that comes next, filled in.
+    fn offer(&self, state: &State, planner: &mut Planner) -> Result<Self::Command, Halt>;
+
+    /// A step of that kind, filled in; none if it has no place at this moment.
+    fn fresh(&self, state: &State, kind: StepKind) -> Option<Self::Command>;
+
+    /// See [`refit`].
+    fn refit(&self, state: &State, command: &Self::Command, rolled: &[RollKey]) -> Option<Self::Command>;
+
+    /// The step at the rule set's first, second or third pace; none if it has no pace.
+    fn at_pace(
+        &self,
+        state: &State,
+        command: &Self::Command,
+        pace: u8,
+        rolled: &[RollKey],
+    ) -> Option<Self::Command>;
+
+    /// Whether the next night or two will find the party short of food.
+    fn is_low_on_food(&self, world: &World) -> bool;
+
+    fn rationing(world: &World, event: &Self::Event) -> Rationing;
+
+    /// The packed rations that a party takes unless it says otherwise.
+    fn enough_rations(world: &World) -> u16;
+}
+
+/// A step of that kind, filled in; none if it has no place at this moment.
+pub fn fresh(state: &State, kind: StepKind) -> Option<Command> {
+    match (kind, &state.world.interruption) {
+        (StepKind::Resume, Some(_)) => Some(Command::Resume(Aftermath::default())),
+        (_, None) if !state.is_over() => {
+            with_rules!(&state.game, rules => rules.fresh(state, kind).map(Into::into))
+        }
+        _ => None,
+    }
+}
+
+/// Brings a half-filled step up to date with a change to the journey. What the table chose stays,
+/// and so does a suggestion for which dice have been `rolled`. None if the step cannot be taken.
+pub fn refit(state: &State, command: &Command, rolled: &[RollKey]) -> Option<Command> {
+    fresh(state, command.kind()?)?;
+    if matches!(command, Command::Resume(_)) {
+        return Some(command.clone());
+    }
+    state.world.people().next()?;
+    with_rules!(&state.game, rules => rules.refit(state, rules.own(command)?, rolled).map(Into::into))
+}
+
+pub fn at_pace(state: &State, command: &Command, pace: u8, rolled: &[RollKey]) -> Option<Command> {
+    with_rules!(&state.game, rules => rules.at_pace(state, rules.own(command)?, pace, rolled).map(Into::into))
+}
+
+pub fn is_low_on_food(state: &State) -> bool {
+    with_rules!(&state.game, rules => rules.is_low_on_food(&state.world))
+}
+
+pub fn enough_rations(setup: &Setup) -> u16 {
+    with_rule_set!(setup.opening.id(), Set => Set::enough_rations(&setup.world()))
+}
+
+pub(super) fn rationing(state: &State, event: &Event) -> Rationing {
+    let of_set = with_rule_set!(state.game.id(), Set => Set::own_event(event).map(|own| Set::rationing(&state.world, own)));
+    of_set.unwrap_or_default()
+}

@@ -1,0 +1,40 @@
+//! Keep Watch.
+
+use crate::rules::expanded::{
+    CampActivity, Expanded, ExpandedEvent, Hours, Pace, PaceColumn, Traits, TravelActivity, Work,
+    passive_perception,
+};
+use crate::rules::{MemberId, RollKey, RuleSet, Skill, Task, Turn};
+
+pub const TRAVEL: TravelActivity = TravelActivity {
+    task: Task::KeepWatch,
+    skills: &[Skill::Perception],
+    traits: Traits::NONE,
+    column: PaceColumn::Brisk,
+    dc: |_, _| None,
+    outcome: |turn, rolling, job, roll| {
+        let (fast, land) = (rolling.terms.gait.pace == Pace::Fast, rolling.terms.ground.land);
+        let (passive, _) = passive_perception(turn.world(), job.who, false, fast, land);
+        rolling.leg.watch.push((job.who, roll.total.max(passive)));
+    },
+};
+
+pub const CAMP: CampActivity = CampActivity {
+    check: Some((Task::KeepWatch, Skill::Perception)),
+    traits: TRAVEL.traits,
+    // A night's watches are kept on the rota.
+    hours: Hours::ShortRestOnly,
+    start: |_, _, _| Work::KeepWatch,
+    outcome: |rules, turn, _, chores| chores.iter().for_each(|one| rules.keep_watch(turn, one.who, one.hour)),
+    ..CampActivity::USUAL
+};
+
+impl Expanded {
+    pub(in crate::rules::expanded) fn keep_watch(&mut self, turn: &mut Turn, who: MemberId, nth: u8) {
+        let check = turn.camp_check(RollKey::nth(who, Task::KeepWatch, nth), Skill::Perception, None);
+        let total = turn.roll(check).total;
+        let land = turn.world().ground(turn.stage()).land;
+        let (passive, _) = passive_perception(turn.world(), who, false, false, land);
+        self.emit(turn, ExpandedEvent::Watched { who, nth, score: total.max(passive) });
+    }
+}

@@ -1,0 +1,26 @@
+//! Trailblaze.
+
+use crate::rules::expanded::{PaceColumn, Traits, TravelActivity};
+use crate::rules::{Grade, Skill, Speed, Task};
+
+pub const TRAVEL: TravelActivity = TravelActivity {
+    task: Task::Trailblaze,
+    skills: &[Skill::Athletics],
+    traits: Traits { exhausting: true, ..Traits::DISTRACTING_FOCUSED },
+    column: PaceColumn::Brisk,
+    dc: |terms, _| Some(terms.navigation_dc),
+    outcome: |_, rolling, job, roll| {
+        let leg = &mut rolling.leg;
+        leg.gait.cleared = leg.gait.cleared.max(cleared_by(roll.grade));
+        leg.strained.extend((roll.grade == Grade::NearMiss).then_some(job.who));
+    },
+};
+
+/// What a check of that grade takes off the terrain's penalty.
+pub fn cleared_by(grade: Grade) -> Speed {
+    Speed::mph(match grade {
+        Grade::Triumph => 2,
+        Grade::Success | Grade::NearMiss => 1,
+        Grade::Failure | Grade::Unjudged => 0,
+    })
+}

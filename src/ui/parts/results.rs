@@ -1,0 +1,69 @@
+//! What came of a step.
+
+use super::prose::Total;
+use super::rows::{NumberRow, job_name};
+use super::{Button, Fold, Heading, Para, Text, each, maybe};
+use crate::app::{Intent, Panel};
+use crate::wording::units::{count, plain};
+use crate::wording::{Line, Phrase, Report, Row};
+use leptos::prelude::*;
+
+fn paragraphs(lines: &[Line]) -> Vec<AnyView> {
+    each(lines, |line| view! { <Para line /> }.into_any())
+}
+
+/// A step's rolls, each with the way to mend it.
+#[component]
+fn Sums<'a>(step: usize, rows: &'a [Row]) -> AnyView {
+    let row = |row: &Row| {
+        let value = Phrase::new(row.tone, row.total.map_or_else(|| "?".to_owned(), plain));
+        let (label, intent) = (
+            format!("Mend {}’s {}", row.name, row.job.text),
+            Intent::open(Panel::Mend(step as u32, row.key, None)),
+        );
+        let end = match row.total {
+            Some(_) => view! { <Button class="mend" label=Some(format!("{label}, {}", value.text)) intent=Some(intent)><Total value=&value /><span>"Mend"</span></Button> }.into_any(),
+            None => view! { <Total value=&value /> }.into_any(),
+        };
+        let detail = view! { <Para class="detail" line=&row.detail /> }.into_any();
+        view! { <NumberRow who=&row.name job=job_name(std::slice::from_ref(&row.job)) end>{detail}</NumberRow> }.into_any()
+    };
+    maybe((!rows.is_empty()).then(|| view! { <div class="card rows">{each(rows, row)}</div> }.into_any()))
+}
+
+/// A step's result as a screen of its own.
+#[component]
+pub fn FullReport<'a>(report: &'a Report) -> AnyView {
+    let notes = |lines: &[Line]| {
+        maybe(
+            (!lines.is_empty())
+                .then(|| view! { <div class="card notes">{paragraphs(lines)}</div> }.into_any()),
+        )
+    };
+    view! {
+        <Heading title=&report.title beside=Some(Phrase::plain(&report.when)) />
+        {maybe((!report.aloud.is_empty()).then(|| view! { <blockquote>{report.aloud.clone()}</blockquote> }.into_any()))}
+        <Sums step=report.step rows=&report.rows />
+        {notes(&report.changes)}
+        {notes(&report.sheets)}
+    }
+    .into_any()
+}
+
+/// A step's result in a card, with its rolls folded away.
+#[component]
+pub fn BriefReport<'a>(report: &'a Report) -> AnyView {
+    let (step, rows) = (report.step, report.rows.clone());
+    let rolls = (!rows.is_empty()).then(|| {
+        view! { <Fold title=count(rows.len() as i64, "roll")><Sums step rows=&rows /></Fold> }.into_any()
+    });
+    view! {
+        <div class="card report">
+            <div class="heading"><h3>{report.title.clone()}</h3><Text class="soft" text=&report.when /></div>
+            {maybe((!report.aloud.is_empty()).then(|| view! { <p class="aloud">{report.aloud.clone()}</p> }.into_any()))}
+            <div class="notes">{paragraphs(&[&report.changes[..], &report.sheets[..]].concat())}</div>
+            {maybe(rolls)}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,57 @@
+//! The table display: the journey in Player view, for a TV.
+
+use crate::app::forms::{Viewing, last_report};
+use crate::rules::Member;
+use crate::ui::landscape::Masthead;
+use crate::ui::parts::{Gauges, Heading, InertLine, Pips, each, maybe};
+use crate::ui::store::with_journey;
+use crate::wording::{self, Line};
+use leptos::prelude::*;
+
+#[component]
+pub fn TableDisplay() -> AnyView {
+    let gauges = |Viewing { view, voice, .. }: Viewing| {
+        let gauges = wording::gauges(voice, view.state());
+        Some(view! { <Gauges class="figures" gauges=&gauges /> }.into_any())
+    };
+    view! {
+        <div class="journey untabbed display">
+            <header><Masthead />{move || maybe(with_journey(gauges))}</header>
+            <main>{|| maybe(with_journey(|viewing| Some(view! { <News viewing /><Roster viewing /> }.into_any())))}</main>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn News<'a>(viewing: Viewing<'a>) -> AnyView {
+    let (voice, state, last) = (viewing.voice, viewing.view.state(), last_report(viewing).map(|last| last.0));
+    let title = match &last {
+        _ if state.is_over() => format!("Arrived at {}", voice.destination()),
+        Some(report) => report.title.clone(),
+        None => "Ready to set out".to_owned(),
+    };
+    let said = |lines: &[Line]| each(lines, |line| view! { <p>{line.text()}</p> }.into_any());
+    let news = last.map(|report| {
+        let aloud = (!report.aloud.is_empty())
+            .then(|| view! { <blockquote>{report.aloud.clone()}</blockquote> }.into_any());
+        view! { {maybe(aloud)}<div class="notes">{said(&report.changes)}{said(&report.sheets)}</div> }
+            .into_any()
+    });
+    view! { <div class="stack"><Heading title=&title />{maybe(news)}{said(&wording::advice(voice, state))}</div> }.into_any()
+}
+
+#[component]
+fn Roster<'a>(viewing: Viewing<'a>) -> AnyView {
+    let row = |member: &Member| {
+        let (condition, exhaustion) = wording::condition(viewing.voice, viewing.view.state(), member);
+        view! {
+            <div class="row">
+                <span class="grow"><bdi class="title">{member.sheet.name.clone()}</bdi><InertLine line=&condition /></span>
+                {maybe(exhaustion.map(|level| view! { <Pips label="Exhaustion" level /> }.into_any()))}
+            </div>
+        }
+        .into_any()
+    };
+    view! { <div class="card rows">{each(viewing.voice.world.travellers(), row)}</div> }.into_any()
+}

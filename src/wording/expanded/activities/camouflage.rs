@@ -1,0 +1,20 @@
+//! Camouflage Camp.
+
+use super::*;
+use crate::rules::expanded::Defences;
+
+pub struct Words;
+
+impl ActivityWords for Words {
+    const NAME: &str = "Camouflage Camp";
+    const BRIEF: &str = "Camouflage";
+    const TOPIC: &str = "defences";
+
+    fn entry(_: Voice) -> Option<Topic> {
+        Some(Topic::new(Self::TOPIC, "Camouflage, Fortify and Traps", &format!(
+            "T Stealth at DC {0} hides a camp, and Athletics at DC {0} makes it Defendable. The total becomes the DC to find or to enter it. For traps, the Survival total is the DC to find them and to save against them.
+             D Work never makes a site worse than it was found.",
+            Defences::DC,
+        )))
+    }
+}

@@ -1,0 +1,12 @@
+//! The app layer, driven as the screens drive it: by the intents that its forms offer.
+
+mod entries;
+mod mending;
+mod permission;
+mod runs;
+mod schema;
+#[allow(dead_code)]
+#[path = "../support/setups.rs"]
+mod setups;
+mod table;
+mod upgrade;

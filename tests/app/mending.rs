@@ -1,0 +1,138 @@
+//! Changing the past, by Mend or by Undo, keeps all that came after it.
+
+use crate::table::{ADA, Table};
+use wayfare::app::{Intent, Panel};
+use wayfare::journey::Step;
+use wayfare::rules::*;
+
+/// A leg with Navigate 8, a note, and a break with chosen jobs, a typed die and a hit die.
+fn a_morning() -> Table {
+    let mut table = Table::in_the_forest();
+    table.choose("Ada’s job", "Navigate");
+    table.choose("Bram’s job", "Keep Watch");
+    table.fill("Ada: Navigate, total", "8");
+    table.main();
+    table.note("A ford");
+    table.main();
+    table.choose("Ada’s activity", "Hunt & Forage");
+    table.choose("Bram’s activity", "Set up Traps");
+    table.fill("Ada spends d8 (of 3)", "1");
+    table.fill("Ada: Hunt & Forage, total", "14");
+    table.main();
+    table
+}
+
+fn thrown(step: &Step) -> Vec<Thrown> {
+    step.rolls().map(|roll| roll.thrown).collect()
+}
+
+fn mend_the_guide(table: &mut Table, total: &str) {
+    table.send(Intent::open(Panel::Mend(0, RollKey::new(ADA, Task::Navigate), None)));
+    table.fill("New total", total);
+    table.main();
+}
+
+#[test]
+fn undo_and_another_play_keep_the_later_entries_dice_and_notes() {
+    let mut table = a_morning();
+    let rest = table.journey().done()[2].clone();
+    table.undo(3);
+    table.fill("Ada: Navigate, total", "18");
+    table.main();
+    table.reload();
+    assert_eq!(table.notes(), ["A ford"]);
+    table.main();
+    assert_eq!(table.input(), rest.input);
+    assert!(table.step().can_redo);
+    table.main();
+    assert_eq!(thrown(&table.journey().done()[2]), thrown(&rest));
+    assert_eq!((table.state().world.at, table.app.waiting().len()), (Distance::miles(8), 0));
+}
+
+#[test]
+fn a_mend_plays_the_later_steps_again_and_one_undo_takes_it_back() {
+    let mut table = a_morning();
+    let before = table.journey();
+    mend_the_guide(&mut table, "18");
+    let notice = table.app.notice.clone().unwrap();
+    assert!(
+        notice.starts_with("Ada’s Navigate is now 18, not 8.") && notice.contains("52 mi to go (was 56)"),
+        "{notice}"
+    );
+    let after = table.journey();
+    assert_eq!(
+        (after.done()[2].input.clone(), thrown(&after.done()[2])),
+        (before.done()[2].input.clone(), thrown(&before.done()[2]))
+    );
+    assert_eq!(table.notes(), ["A ford"]);
+    table.reload();
+    table.undo(1);
+    assert_eq!(table.journey().steps(), before.steps());
+    table.send(Intent::Redo);
+    assert_eq!(table.journey().steps(), after.steps());
+}
+
+#[test]
+fn a_mend_stops_at_a_step_that_no_longer_fits_and_offers_it_filled() {
+    let mut table = Table::on_the_road();
+    table.play_until("Make camp", 20);
+    table.main();
+    table.call_all(13);
+    let camp = table.input();
+    table.main();
+    table.note("Owls");
+    table.main();
+    let searches: Vec<_> = table.journey().done()[2]
+        .rolls()
+        .map(|roll| roll.check.key)
+        .filter(|key| key.task == Task::Search)
+        .collect();
+    searches.into_iter().for_each(|key| table.send(Intent::Mend(2, key, Entry::Total(6))));
+    assert!(table.app.notice.as_ref().unwrap().contains("more properties than the search found"));
+    assert_eq!((table.journey().cursor(), table.app.waiting().len()), (3, 3));
+    assert_eq!(table.input(), camp);
+    table.press("Allow it anyway");
+    table.main();
+    table.main();
+    assert_eq!((table.state().world.day, table.notes()), (2, vec!["Owls".to_owned()]));
+}
+
+#[test]
+fn a_later_correction_changes_only_what_it_changed() {
+    let mut table = a_morning();
+    table.send(Intent::open(Panel::Supplies(Supplies::default(), true)));
+    table.fill("Packed rations", "5");
+    table.main();
+    table.send(Intent::Mend(2, RollKey::new(ADA, Task::Forage), Entry::Total(2)));
+    let supplies = table.state().world.supplies;
+    assert_eq!((supplies.packed, supplies.fresh_rations()), (25, 0));
+}
+
+#[test]
+fn dropping_what_waits_keeps_its_notes() {
+    let mut table = a_morning();
+    table.note("A heron");
+    table.undo(4);
+    table.choose("Pace", "Slow");
+    table.main();
+    table.main();
+    table.press("Drop them");
+    assert_eq!(
+        (table.notes(), table.app.waiting().len()),
+        (vec!["A ford".to_owned(), "A heron".to_owned()], 0)
+    );
+    assert!(table.input().calls.is_empty());
+}
+
+#[test]
+fn an_interruption_that_was_undone_comes_back_with_what_was_entered_about_it() {
+    let mut table = Table::in_the_forest();
+    table.interrupt("In what comes next", "09:00");
+    table.fill("Damage to Ada", "7");
+    table.main();
+    table.undo(2);
+    table.fill("Ada: Navigate, total", "18");
+    assert!(table.is_on("Stop at 09:00"));
+    table.main();
+    assert_eq!(table.text_box("Damage to Ada").text, "7");
+}
