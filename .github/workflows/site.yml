@@ -22,6 +22,8 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          # The tests update from a build of the last release.
+          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 22
@@ -36,7 +38,7 @@ jobs:
             ~/.cache/wayfare
             ~/.cargo/registry
             target
-          key: build-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh', '.github/workflows/site.yml') }}
+          key: build-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh', 'scripts/build-released', '.github/workflows/site.yml') }}
       - run: scripts/test
       - if: failure()
         uses: actions/upload-artifact@v4

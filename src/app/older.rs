@@ -10,7 +10,6 @@ use crate::formats::save::{OlderSave, head_key, prefix};
 use crate::formats::shelf::{MemoryShelf, Shelf};
 use crate::formats::upgrade::{self, Root};
 use crate::planner::Halted;
-
 use crate::rules::{Command, HitDice, Input, MemberId, RollKey, RuleSetId, Skill, Task};
 use crate::wording::{house, names};
 use serde::{Deserialize, Serialize};
@@ -22,12 +21,14 @@ pub(super) fn journey_keys(id: &str) -> [String; 2] {
     [prefix(id) + "form", prefix(id) + "panels"]
 }
 
+/// The key and the text that take the place of an old value; none if it held nothing.
+type Renewed = Result<Option<(String, String)>, Unreadable>;
+
 #[derive(Clone, Serialize, Deserialize)]
 pub struct UpgradedValue {
     pub old_key: String,
     pub old_text: String,
-    /// The key and the text that take its place; none if it held nothing.
-    pub new: Result<Option<(String, String)>, Unreadable>,
+    pub new: Renewed,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -59,7 +60,7 @@ struct TypedByLabel {
 
 /// `shelf` holds the old keys, and any new ones: an old tab may write again after an upgrade.
 pub(super) fn upgrade(id: Option<String>, shelf: &MemoryShelf) -> Upgraded {
-    let value = |old_key: &str, renew: &dyn Fn(&str) -> Result<Option<(String, String)>, Unreadable>| {
+    let value = |old_key: &str, renew: &dyn Fn(&str) -> Renewed| {
         shelf.get(old_key).map(|old_text| UpgradedValue {
             old_key: old_key.to_owned(),
             new: renew(&old_text),

@@ -1,6 +1,7 @@
 //! The panels that open over a screen, each with whatever has been entered into it.
 
 use super::{App, Focus, NewJourney, Request, Typed};
+use crate::journey::Step;
 use crate::planner::StandingOrder;
 use crate::rules::{
     Aim, Distance, Effect, Entry, Item, Member, MemberId, Minutes, Pin, Rarity, RollKey, Skill, Stage,
@@ -224,24 +225,13 @@ impl App {
     /// What was last left unsent in a panel like this `blank` one.
     fn take_unsent(&mut self, blank: &Panel) -> Option<Panel> {
         let journey = &self.library.open.as_ref().filter(|_| blank.writing() == Some(""))?.journey;
-        let is_written = |text| {
-            journey
-                .done()
-                .iter()
-                .chain(journey.ahead())
-                .any(|step| step.note().is_some_and(|note| note.0 == text))
-        };
-        let unwritten: Vec<Panel> = self
-            .desk
-            .unsent
-            .iter()
-            .filter(|panel| !panel.writing().is_some_and(is_written))
-            .cloned()
-            .collect();
-        self.desk.unsent = unwritten;
+        let says =
+            |step: &Step, panel: &Panel| step.note().is_some_and(|note| Some(note.0) == panel.writing());
+        self.desk.unsent.retain(|panel| !journey.done().iter().any(|step| says(step, panel)));
         let fits = |panel: &Panel| {
             std::mem::discriminant(panel) == std::mem::discriminant(blank)
                 && (self.is_dm() || !panel.is_the_dms())
+                && !journey.ahead().any(|step| says(step, panel))
         };
         let place = self.desk.unsent.iter().rposition(fits)?;
         Some(match (self.desk.unsent.remove(place), blank) {

@@ -169,7 +169,7 @@ impl App {
         let undone = journey
             .undo_target()
             .filter(|_| !journey.was_just_mended())
-            .map(|index| journey.steps()[index].clone());
+            .map_or(Vec::new(), |index| journey.done()[index..].to_vec());
         if !self.change_journey(&mut |journey, desk| {
             desk.passes = 0;
             journey.undo()
@@ -178,15 +178,17 @@ impl App {
         }
         self.announcement = Some(Announcement::Undone);
         self.ask(Request::Focus(Focus::Heading));
-        match undone.as_ref().map(|step| (step.kind(), step.note())) {
+        let corrections = undone.iter().take_while(|step| step.kind().is_none());
+        let notes: Vec<(&str, bool)> = corrections.filter_map(|step| step.note()).collect();
+        match undone.first() {
             None => self.tell("The mend was undone."),
-            Some((Some(_), _)) => self.desk.result_seen = true,
-            Some((None, None)) => self.tell("The last change was undone."),
-            Some((None, Some((text, is_secret)))) => {
-                self.keep_unsent(Panel::Note(text.to_owned(), is_secret));
-                self.tell("The note was undone. Its text waits under Add a note.");
-            }
+            Some(step) if step.kind().is_some() => self.desk.result_seen = true,
+            _ if notes.is_empty() => self.tell("The last change was undone."),
+            _ => self.tell("The note was undone. Its text waits under Add a note."),
         }
+        notes
+            .into_iter()
+            .for_each(|(text, is_secret)| self.keep_unsent(Panel::Note(text.to_owned(), is_secret)));
     }
 
     /// Brings back what was undone; or, where the past has changed since, plays it again as it was.

@@ -15,8 +15,8 @@ pub(super) struct Upgrading {
     pub may_find_more: bool,
     /// The ticket of the errand under way, and the checksum of what it was given.
     pub under_way: Option<(u32, u32)>,
-    /// The checksums of what has been upgraded as far as it can be.
-    done: Vec<u32>,
+    /// What has been upgraded as far as it can be: the journey, and the checksum of its old texts.
+    done: Vec<(Option<String>, u32)>,
     has_swept: bool,
 }
 
@@ -92,7 +92,8 @@ impl App {
                 .filter(|text| !text.starts_with("2."))
                 .map(|text| checksum(&text))
                 .fold(0, u32::wrapping_add);
-            let is_new = !self.upgrading.done.contains(&old_texts);
+            let is_new =
+                !self.upgrading.done.iter().any(|done| (done.0.as_deref(), done.1) == (id, old_texts));
             is_new.then(|| (id.map(str::to_owned), shelf, old_texts))
         });
         self.upgrading.may_find_more = next.is_some();
@@ -104,7 +105,9 @@ impl App {
     /// Each old text goes only once the new one reads back, and only if no old tab has changed it since.
     pub(super) fn take_upgrade(&mut self, upgraded: Upgraded) {
         let Upgraded { id, save, values } = upgraded;
-        self.upgrading.done.extend(self.upgrading.under_way.take().map(|under_way| under_way.1));
+        self.upgrading
+            .done
+            .extend(self.upgrading.under_way.take().map(|under_way| (id.clone(), under_way.1)));
         if let Some((id, older)) = id.clone().zip(save) {
             match older.and_then(|older| Save::in_place_of(id.clone(), &older)) {
                 Err(fault) => self.library.broken.push((id, fault)),

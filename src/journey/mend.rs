@@ -98,18 +98,35 @@ impl Journey {
         self.mend_at_cursor(true).is_some()
     }
 
+    /// What lies ahead and has nothing to stand for it in the past before the mend.
+    fn entered_since(&self, before: &OtherPast) -> Vec<Waiting> {
+        let known = || before.steps.iter().chain(before.waiting.iter().map(|waiting| &waiting.step));
+        let is_move = |step: &&Arc<Step>| step.kind().is_some();
+        let played = self.done().iter().skip(before.from as usize).filter(is_move).count();
+        let mut moves_known = known().filter(is_move).skip(played);
+        let mut ahead = self.clone();
+        ahead.set_aside();
+        let mut entered = std::mem::take(&mut ahead.asides_mut().waiting);
+        entered.retain(|Waiting { step, .. }| match step.kind() {
+            Some(_) => moves_known.next().is_none(),
+            None => known().all(|other| other.input != step.input),
+        });
+        entered
+    }
+
     /// Changes over to the past before the last mend, or with `undone` to the one after it.
     pub(super) fn change_past(&mut self, undone: bool) -> bool {
         let Some(other) = self.mend_at_cursor(undone).cloned() else { return false };
         let from = (other.from as usize).min(self.cursor());
         let this = OtherPast { at: other.cursor, ..self.other_past(from) };
+        let entered_since = if undone { Vec::new() } else { self.entered_since(&other) };
         let mut changed = self.clone();
         changed.seek(from);
         changed.forget_undone();
         let is_sound = other.steps.into_iter().all(|step| changed.append(step).is_ok());
         if is_sound {
             changed.seek(other.cursor as usize);
-            changed.asides_mut().waiting = other.waiting;
+            changed.asides_mut().waiting = [other.waiting, entered_since].concat();
             *self = changed;
         }
         let asides = self.asides_mut();

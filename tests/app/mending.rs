@@ -136,3 +136,19 @@ fn an_interruption_that_was_undone_comes_back_with_what_was_entered_about_it() {
     table.main();
     assert_eq!(table.text_box("Damage to Ada").text, "7");
 }
+
+#[test]
+fn undoing_a_mend_keeps_what_was_entered_after_it() {
+    let mut table = a_morning();
+    mend_the_guide(&mut table, "18");
+    table.play_until("Make camp", 12);
+    table.note("Smoke to the east");
+    while !table.journey().was_just_mended() {
+        table.undo(1);
+    }
+    let ahead: Vec<Input> = table.journey().ahead().map(|step| step.input.clone()).collect();
+    table.undo(1);
+    table.note("Something else");
+    assert_eq!(table.app.waiting().iter().map(|step| step.input.clone()).collect::<Vec<_>>(), ahead);
+    assert_eq!(table.app.waiting().last().unwrap().note(), Some(("Smoke to the east", false)));
+}

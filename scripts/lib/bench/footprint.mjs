@@ -10,7 +10,8 @@ function exposeMemory() {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (source, imports) => {
     const made = await instantiate(source, imports);
-    Reflect.set(window, "wasmMemory", made.instance.exports.memory);
+    // A module that loads later shares the first one's memory.
+    if (made.instance.exports.memory) Reflect.set(window, "wasmMemory", made.instance.exports.memory);
     return made;
   };
 }

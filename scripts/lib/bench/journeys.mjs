@@ -75,7 +75,7 @@ const played = new Map();
  * @param {number} day
  */
 export async function journeyOn(bench, members, day) {
-  const key = `${members} ${day}`;
+  const key = `${bench.url} ${members} ${day}`;
   const journey =
     played.get(key) ??
     (await onNewPhone(bench, async (page) => {

@@ -1,13 +1,22 @@
 // Opening the app: for the first time, and again offline.
 import { onNewPhone, settleIn, slowDown, timeLoad } from "./browser.mjs";
 import { journeyOn } from "./journeys.mjs";
-import { medians, report } from "./report.mjs";
+import { mediansInTurns, report } from "./report.mjs";
+
+/** Runs in the page: a visitor who takes no time to read. */
+function tapTheSample() {
+  const isSample = (/** @type {HTMLElement} */ button) => button.textContent?.includes("Try a sample journey");
+  const sample = Array.from(document.querySelectorAll("button")).find(isSample);
+  if (sample) sample.click();
+  else requestAnimationFrame(tapTheSample);
+}
 
 /** @param {import("./browser.mjs").Bench} bench */
 const firstVisit = (bench) =>
   onNewPhone(bench, async (page) => {
     await slowDown(page);
-    const usable = await timeLoad(page, bench.url, { selector: "main button" });
+    await page.addInitScript(tapTheSample);
+    const usable = await timeLoad(page, bench.url, { selector: "main .step [type=submit]" });
     return page.evaluate((usable) => {
       const files = /** @type {PerformanceResourceTiming[]} */ (
         ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
@@ -32,13 +41,16 @@ async function offlineVisit(bench) {
   return onNewPhone(bench, reopen, saves);
 }
 
-/** @param {import("./browser.mjs").Bench} bench */
-export async function load(bench) {
+/** @param {import("./browser.mjs").Bench[]} builds this one, and the last release */
+export async function load(...builds) {
   console.log("\nOpening, on the slow profile (median of three)");
-  const [bytes, painted, usable] = await medians(() => firstVisit(bench));
-  report("downloaded before the app is usable, gzipped", bytes / 1000, "kB", { most: 350 });
-  report("first visit: something on screen", painted, "ms", { most: 800 });
-  report("first visit: usable", usable, "ms", { most: 2800 });
-  const [reopened] = await medians(() => offlineVisit(bench));
-  report("again, offline, into a 365-day journey", reopened, "ms", { most: 1000 });
+  const [[bytes, painted, usable], released] = await mediansInTurns(builds, firstVisit);
+  report("downloaded before the sample’s first leg, gzipped", bytes / 1000, "kB", {
+    most: 250,
+    released: released[0] / 1000,
+  });
+  report("first visit: something on screen", painted, "ms", { most: 800, released: released[1] });
+  report("first visit: that leg can be played", usable, "ms", { most: 1700, released: released[2] });
+  const [[reopened], [reopenedBefore]] = await mediansInTurns(builds, offlineVisit);
+  report("again, offline, into a 365-day journey", reopened, "ms", { most: 1000, released: reopenedBefore });
 }

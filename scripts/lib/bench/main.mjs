@@ -1,5 +1,5 @@
 // Runs the benchmark's sections on a built site.
-//   node scripts/lib/bench/main.mjs folder [section...]
+//   node scripts/lib/bench/main.mjs folder released-folder [section...]
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../chromium.mjs";
 import { serve } from "../serve.mjs";
@@ -10,24 +10,29 @@ import { planner } from "./planner.mjs";
 import { scaling } from "./scaling.mjs";
 import { taps } from "./taps.mjs";
 
-/** @type {Record<string, (bench: import("./browser.mjs").Bench) => Promise<void>>} */
+/** @typedef {import("./browser.mjs").Bench} Bench */
+
+/** @type {Record<string, (bench: Bench, released: Bench) => Promise<void>>} */
 const SECTIONS = { load, taps, footprint, scaling, planner, lighthouse };
 
-const [folder, ...named] = process.argv.slice(2);
+const [folder, releasedFolder, ...named] = process.argv.slice(2);
 const all = Object.keys(SECTIONS);
 if (named.some((name) => !all.includes(name))) {
   console.error(`error: usage: scripts/bench ${all.map((name) => `[${name}]`).join(" ")}`);
   process.exit(1);
 }
 
-const site = await serve(folder);
+const [site, released] = [await serve(folder), await serve(releasedFolder)];
 const browser = await chromium.launch(launchOptions());
 try {
   console.log(
     `Chromium ${browser.version()}. The slow profile: 390 × 844, 1.6 Mbit/s, 150 ms latency, 4× CPU slowdown.`,
   );
-  for (const name of named.length > 0 ? named : all) await SECTIONS[name]({ browser, url: site.url });
+  for (const name of named.length > 0 ? named : all) {
+    await SECTIONS[name]({ browser, url: site.url }, { browser, url: released.url });
+  }
 } finally {
   await browser.close();
   await site.close();
+  await released.close();
 }

@@ -18,10 +18,10 @@ const TOURS = [
   tour.tourSetup,
 ];
 const TABLES = [
-  { members: 5, day: 1, most: 100 },
-  { members: 5, day: 365, most: 100 },
-  { members: 30, day: 1, most: 200 },
-  { members: 30, day: 365, most: 200 },
+  { members: 5, day: 1 },
+  { members: 5, day: 365 },
+  { members: 30, day: 1 },
+  { members: 30, day: 365 },
 ];
 
 /**
@@ -71,23 +71,42 @@ async function timeMoves(page) {
   return timed.sort((a, b) => b.time - a.time);
 }
 
-/** @param {import("./browser.mjs").Bench} bench */
-export async function taps(bench) {
-  for (const { members, day, most } of TABLES) {
-    const { saves, address } = await journeyOn(bench, members, day);
-    const measure = async (/** @type {import("./browser.mjs").Page} */ page) => {
-      await settleIn(page, bench.url);
-      await page.goto(address);
-      await slowDown(page);
-      return timeMoves(page);
-    };
-    const moves = await onNewPhone(bench, measure, saves);
-    const times = moves.map(({ time }) => time);
+/**
+ * @param {import("./browser.mjs").Bench} bench
+ * @param {{ members: number, day: number }} table
+ */
+async function timeTour(bench, { members, day }) {
+  const { saves, address } = await journeyOn(bench, members, day);
+  const measure = async (/** @type {import("./browser.mjs").Page} */ page) => {
+    await settleIn(page, bench.url);
+    await page.goto(address);
+    await slowDown(page);
+    return timeMoves(page);
+  };
+  return onNewPhone(bench, measure, saves);
+}
+
+/**
+ * @param {import("./browser.mjs").Bench} bench
+ * @param {import("./browser.mjs").Bench} released
+ */
+export async function taps(bench, released) {
+  for (const table of TABLES) {
+    const [moves, before] = [await timeTour(bench, table), await timeTour(released, table)];
+    const [times, timesBefore] = [moves, before].map((own) => own.map(({ time }) => time));
+    const slowest = (/** @type {typeof moves} */ own, /** @type {string} */ name) =>
+      own.find((move) => move.name === name)?.time;
+    const beside = (/** @type {number} */ share) => ({ released: percentile(timesBefore, share) });
     console.log(
-      `\n${moves.length} taps and keystrokes to paint, on the slow profile: ${members} members on day ${day}`,
+      `\n${moves.length} taps and keystrokes to paint, on the slow profile: ${table.members} members on day ${table.day}`,
     );
-    report("median", percentile(times, 0.5), "ms");
-    report("95th percentile", percentile(times, 0.95), "ms", { most });
-    for (const { name, time } of moves.slice(0, WORST_SHOWN)) report(`  ${name}`, time, "ms");
+    report("median", percentile(times, 0.5), "ms", beside(0.5));
+    report("95th percentile", percentile(times, 0.95), "ms", { most: 50, ...beside(0.95) });
+    for (const { name, time } of moves.slice(0, WORST_SHOWN)) {
+      report(`  ${name}`, time, "ms", { released: slowest(before, name) });
+    }
+    const isSlower = (/** @type {typeof moves[0]} */ { name, time }) => time > (slowest(before, name) ?? Infinity) + QUICKEST;
+    const slower = moves.filter(isSlower).map(({ name, time }) => `${name} ${slowest(before, name)} → ${time}`);
+    console.log(`  slower than released by more than a frame: ${slower.join("; ") || "none"}`);
   }
 }

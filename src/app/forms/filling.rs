@@ -121,7 +121,7 @@ impl<'a> Filling<'a> {
                 .named(format!("Ruling on {roller}’s {job}"))
         };
         RollEnd::Call(
-            text_box.or(kept.as_deref().unwrap_or(if bare { "die" } else { "roll" })),
+            Box::new(text_box.or(kept.as_deref().unwrap_or(if bare { "die" } else { "roll" }))),
             view.is_dm().then(ruling),
         )
     }

@@ -102,7 +102,7 @@ pub enum RollEnd {
     /// The players may not see this roll.
     Blind,
     /// The box, and the DM's way to a ruling.
-    Call(TextBox, Option<Action>),
+    Call(Box<TextBox>, Option<Action>),
     Score(Phrase),
 }
 

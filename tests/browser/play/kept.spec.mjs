@@ -1,0 +1,91 @@
+// What a table has entered outlives every side trip.
+import { expect, onlyOn, test } from "./fixtures.mjs";
+import { ON_THE_ROAD, stage } from "./journeys.mjs";
+
+onlyOn("phone");
+
+test("Push on an hour has a way back to the filled camp", async ({ app }) => {
+  await app.setOut(ON_THE_ROAD);
+  await app.reachCamp();
+  await app.evening("Ada", { "Hour 1": ["Set up Traps"] });
+  await app.call({ "Ada: Set up Traps": 17 });
+  await app.open("Push on an hour");
+  await expect(app.die("Ada: Set up Traps")).toBeHidden();
+  await app.open("Back to the camp");
+  await expect(app.die("Ada: Set up Traps")).toHaveValue("17");
+});
+
+test("an evening of Nothing stays so when the rest is longer, and on the next night", async ({ app }) => {
+  const evening = app.group("The night’s rota").row("Ada").first();
+  await app.setOut(ON_THE_ROAD);
+  await app.reachCamp();
+  await app.clearEvenings("Ada");
+  const idle = await evening.innerText();
+  await app.unfoldAll();
+  await app.fill({ "Length of the rest (h)": 11 });
+  await expect(evening).toHaveText(idle, { useInnerText: true });
+  await app.mainButton.click();
+  await app.reachCamp();
+  await expect(evening).toHaveText(idle, { useInnerText: true });
+});
+
+test("Interrupt keeps typed saves, search rolls and rulings", async ({ app }) => {
+  await app.setOut(ON_THE_ROAD);
+  await app.open("Length, light");
+  await app.fill({ "Length of this leg (h)": 10, "Last leg of the day": true });
+  await app.assign({ Ada: "Scout" });
+  await app.callAll(25);
+  await app.root.getByRole("button", { name: /^Ruling on .*Bram.*hour 9/ }).click();
+  await app.panel.fill({ Outcome: ["Succeeds by 5 or more"] });
+  await app.panel.submit("Done");
+  await app.interrupt("09:00");
+  await app.submit("Resume");
+  await app.playUntil("Make camp", 25);
+  await app.tab("Journal");
+  await app.unfoldAll();
+  await expect(app.root).not.toSay("d20");
+  await expect(app.root).not.toSay("exhaustion");
+  await expect(app.root).toSay("ruled");
+});
+
+test("Travel on starts from the open form, and Undo brings the form back", async ({ app }) => {
+  await app.setOut(ON_THE_ROAD);
+  await app.pace("Fast");
+  await app.assign({ Ada: "Keep Watch", Bram: "Just travel" });
+  await app.call({ "Ada: Keep Watch": 17 });
+  await app.press("Travel on");
+  await app.panel.fill({ Days: 1 });
+  await app.panel.submit("Travel on");
+  await app.tab("Journal");
+  await app.unfoldAll();
+  await expect(app.root).toSay("16 miles", "Called 17");
+
+  await app.tab("Travel");
+  await app.press("Undo");
+  await expect(app.group("Pace").row("Fast")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.chosen("Bram’s job")).toSay("Just travel");
+  await expect(app.die("Ada: Keep Watch")).toHaveValue("17");
+});
+
+test("the forecast rides when the open form does", async ({ app }) => {
+  await app.setOut({ ruleSet: "Middle-earth shifts", stages: [stage(200, "Grassland")] });
+  await app.press("On horse");
+  await app.pace("Rushed");
+  await app.press("Forecast");
+  await expect(app.panel.root).toContainText(/Rushed: day [2-6]\b/);
+});
+
+test("Travel on remembers its last order", async ({ app }) => {
+  await app.setOut(ON_THE_ROAD);
+  await app.press("Travel on");
+  await app.panel.fill({ Days: 1, Pace: ["Slow"], Jobs: ["Fed"], Exhaustion: false, "New terrain": true });
+  await app.panel.submit("Travel on");
+  await app.submit("Next leg");
+  await app.reload();
+  await app.press("Travel on");
+  await expect(app.panel.field("Days")).toHaveValue("1");
+  await expect(app.panel.chosen("Pace")).toSay("Slow");
+  await expect(app.panel.chosen("Jobs")).toSay("Fed");
+  await expect(app.panel.checkbox("Exhaustion")).not.toBeChecked();
+  await expect(app.panel.checkbox("New terrain")).toBeChecked();
+});
