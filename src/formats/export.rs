@@ -62,8 +62,11 @@ pub fn write(parcels: &[Parcel]) -> String {
         let steps: Vec<String> = steps.iter().map(json).collect();
         format!(
             "{{\"name\":{},\"holds\":{},\"seed\":{seed},\"cursor\":{cursor},\n\"setup\":{},\n\"waiting\":{},\n\"steps\":[\n{}\n]}}",
-            json(name), json(holds), json(setup),
- json(waiting), steps.join(",\n"),
+            json(name),
+            json(holds),
+            json(setup),
+            json(waiting),
+            steps.join(",\n"),
         )
     });
     let journeys = journeys.collect::<Vec<_>>().join(",\n");

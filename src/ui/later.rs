@@ -69,15 +69,22 @@ pub fn once_loaded(draw: impl FnOnce(Later) -> AnyView) -> AnyView {
 /// Says why nothing has happened yet.
 #[component]
 pub fn NotLoaded() -> AnyView {
-    let state = || {
-        match LOADING.with(|loading| loading.get()) {
+    let state = || match LOADING.with(|loading| loading.get()) {
         Loading::Failed(_) => view! {
-            <p>"A part of Wayfare did not load. It needs one visit online. Nothing that you entered is lost."</p>
-            <button type="button" class="button" on:click=|_| retry()>"Try again"</button>
+            <p>
+                "A part of Wayfare did not load. It needs one visit online. Nothing that you entered is lost."
+            </p>
+            <button type="button" class="button" on:click=|_| retry()>
+                "Try again"
+            </button>
         }
         .into_any(),
         _ => view! { <p>"Loading the rest of Wayfare…"</p> }.into_any(),
-    }
     };
-    view! { <div class="banner loading" role="alert">{state}</div> }.into_any()
+    view! {
+        <div class="banner loading" role="alert">
+            {state}
+        </div>
+    }
+    .into_any()
 }

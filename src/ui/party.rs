@@ -24,18 +24,31 @@ pub fn PartyTab() -> AnyView {
             {maybe(uses(Detail::Supplies).then(|| view! { <Stores viewing /> }.into_any()))}
             <h3>"Features, spells and items"</h3>
             {maybe(effect_entries(viewing.voice).as_ref().map(draw))}
-            <div class="cluster"><Opener words="Add an effect" panel=Panel::Features /></div>
+            <div class="cluster">
+                <Opener words="Add an effect" panel=Panel::Features />
+            </div>
             {maybe(uses(Detail::MagicItems).then(|| view! { <MagicItems viewing /> }.into_any()))}
         };
         Some(sections.into_any())
     };
-    view! { <div class="page stack"><Heading title="The party" /><PageError />{move || maybe(with_journey(sections))}</div> }.into_any()
+    view! {
+        <div class="page stack">
+            <Heading title="The party" />
+            <PageError />
+            {move || maybe(with_journey(sections))}
+        </div>
+    }
+    .into_any()
 }
 
 /// The party in a laptop's side column.
 #[component]
 pub fn PartyColumn() -> AnyView {
-    view! { <h3>"The party"</h3>{|| maybe(with_journey(|viewing| Some(view! { <Roster viewing /> }.into_any())))} }.into_any()
+    view! {
+        <h3>"The party"</h3>
+        {|| maybe(with_journey(|viewing| Some(view! { <Roster viewing /> }.into_any())))}
+    }
+    .into_any()
 }
 
 #[component]
@@ -53,7 +66,10 @@ fn Row(
 ) -> AnyView {
     view! {
         <Button class="row" intent=Some(Intent::open(panel))>
-            <span class="grow"><bdi class="title">{name}</bdi><InertLine line=&detail /></span>
+            <span class="grow">
+                <bdi class="title">{name}</bdi>
+                <InertLine line=&detail />
+            </span>
             {maybe(exhaustion.map(|level| view! { <Pips label="Exhaustion" level /> }.into_any()))}
         </Button>
     }
@@ -124,14 +140,26 @@ fn MagicItems<'a>(viewing: Viewing<'a>) -> AnyView {
         let hidden = view.state().secrets.rarity(item.id).filter(|_| item.rarity.is_none());
         hidden.inspect(|&rarity| detail.add(Phrase::secret(names::rarity(rarity))));
         item.attuned.inspect(|&who| detail.say(&format!("attuned to {}", voice.name(who))));
-        view! { <Row name=item.name.clone() detail panel=Panel::Item(item.clone(), item.rarity.or(hidden).unwrap_or_default()) /> }.into_any()
+        view! {
+            <Row
+                name=item.name.clone()
+                detail
+                panel=Panel::Item(item.clone(), item.rarity.or(hidden).unwrap_or_default())
+            />
+        }
+        .into_any()
     };
     let items = &voice.world.items;
     view! {
         <div class="stack">
             <h3>"Magic items"</h3>
-            {maybe((!items.is_empty()).then(|| view! { <div class="card rows">{each(items.iter(), row)}</div> }.into_any()))}
-            <div class="cluster"><Opener words="Add a magic item" panel=new_item(voice.world) /></div>
+            {maybe(
+                (!items.is_empty())
+                    .then(|| view! { <div class="card rows">{each(items.iter(), row)}</div> }.into_any()),
+            )}
+            <div class="cluster">
+                <Opener words="Add a magic item" panel=new_item(voice.world) />
+            </div>
         </div>
     }
     .into_any()

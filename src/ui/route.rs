@@ -22,10 +22,8 @@ pub fn RouteTab() -> AnyView {
         Signal::derive(|| with_journey(|viewing| [conditions(viewing), events(viewing)].concat().into()));
     view! {
         <div class="page stack">
-            {move || view! { <Heading title="The route" beside=with_journey(progress) /> }}
-            <PageError />
-            <Stages />
-            <Parts parts />
+            {move || view! { <Heading title="The route" beside=with_journey(progress) /> }} <PageError />
+            <Stages /> <Parts parts />
         </div>
     }
     .into_any()
@@ -48,8 +46,21 @@ fn Stages() -> AnyView {
             view! { <Entry action=&action /> }.into_any()
         });
         let words = format!("Show all {} stages", route.stages.len());
-        let more = (!shows_all).then(|| view! { <button type="button" class="quiet" on:click=move |_| wants_all.set(true)>{words}</button> }.into_any());
-        Some(view! { <div class="card rows">{rows}</div>{maybe(more)} }.into_any())
+        let more = (!shows_all).then(|| {
+            view! {
+                <button type="button" class="quiet" on:click=move |_| wants_all.set(true)>
+                    {words}
+                </button>
+            }
+            .into_any()
+        });
+        Some(
+            view! {
+                <div class="card rows">{rows}</div>
+                {maybe(more)}
+            }
+            .into_any(),
+        )
     };
     (move || maybe(with_journey(stages))).into_any()
 }

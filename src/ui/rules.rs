@@ -16,7 +16,15 @@ pub fn RulesTab() -> AnyView {
             differences => differences.join("; "),
         };
         let action = Action::open("House rules", Panel::HouseRules).detail(&summary);
-        Some(view! { <Heading title=names::rule_set(view.state().game.id()) /><div class="card rows"><Entry action=&action /></div> }.into_any())
+        Some(
+            view! {
+                <Heading title=names::rule_set(view.state().game.id()) />
+                <div class="card rows">
+                    <Entry action=&action />
+                </div>
+            }
+            .into_any(),
+        )
     };
     let topics = watch_journey(|viewing| wording::topics(viewing.voice, viewing.view.state().game.id()));
     // The entries are the same throughout a journey; only their figures change.
@@ -29,9 +37,10 @@ pub fn RulesTab() -> AnyView {
     });
     view! {
         <div class="page stack">
-            {move || maybe(with_journey(house_rules))}
-            <div class="card rows topics">{folds}</div>
-            <Fold title="Where each rule comes from">{each(Origin::ALL, |origin| rule(origin, origin.meaning()))}</Fold>
+            {move || maybe(with_journey(house_rules))} <div class="card rows topics">{folds}</div>
+            <Fold title="Where each rule comes from">
+                {each(Origin::ALL, |origin| rule(origin, origin.meaning()))}
+            </Fold>
             <TextButton class="quiet" words="About and credits" intent=Some(Intent::open(Panel::About)) />
         </div>
     }
@@ -39,7 +48,13 @@ pub fn RulesTab() -> AnyView {
 }
 
 fn rule(origin: Origin, words: &str) -> AnyView {
-    view! { <p><Text class="badge" text=origin.name() />{format!(" {words}")}</p> }.into_any()
+    view! {
+        <p>
+            <Text class="badge" text=origin.name() />
+            {format!(" {words}")}
+        </p>
+    }
+    .into_any()
 }
 
 /// One entry of the reference. Its table scrolls sideways by itself on a narrow screen.
@@ -57,7 +72,18 @@ pub fn Reference<'a>(topic: &'a Topic) -> AnyView {
     };
     let table = (!topic.table.is_empty()).then(|| {
         let rows = each(topic.table.iter().enumerate(), row);
-        view! { <div class="table" tabindex="0" role="group" aria-label=topic.title><table><tbody>{rows}</tbody></table></div> }.into_any()
+        view! {
+            <div class="table" tabindex="0" role="group" aria-label=topic.title>
+                <table>
+                    <tbody>{rows}</tbody>
+                </table>
+            </div>
+        }
+        .into_any()
     });
-    view! { {each(&topic.rules, |(origin, words)| rule(*origin, words))}{maybe(table)} }.into_any()
+    view! {
+        {each(&topic.rules, |(origin, words)| rule(*origin, words))}
+        {maybe(table)}
+    }
+    .into_any()
 }

@@ -28,7 +28,9 @@ pub fn Shell() -> impl IntoView {
         move || said.get().and_then(|_| super::store::peek(later()?.announcement)).unwrap_or_default();
     view! {
         {screen}
-        <div class="unseen" role="status">{announcement}</div>
+        <div class="unseen" role="status">
+            {announcement}
+        </div>
         {|| maybe(is_held_up().then(|| view! { <NotLoaded /> }.into_any()))}
         <Dialog />
     }
@@ -46,7 +48,10 @@ fn JourneyScreen(id: String) -> impl IntoView {
     view! {
         <div class="journey">
             <Header />
-            <main><Banners />{content}</main>
+            <main>
+                <Banners />
+                {content}
+            </main>
             <nav class="tabs">{tabs}</nav>
         </div>
     }
@@ -57,11 +62,15 @@ fn Header() -> impl IntoView {
     let (is_wide, is_dm) = (watch(|app| app.is_wide), watch(|app| app.is_dm()));
     let gauges = watch_journey(|viewing| wording::gauges(viewing.voice, viewing.view.state()));
     let shown = move |in_the_sky: bool| {
-        move || {
-            match gauges.get() {
+        move || match gauges.get() {
             _ if is_wide.get() != in_the_sky => ().into_any(),
-            gauges => view! { <Gauges class={if !in_the_sky && gauges.len() > 4 { "figures many" } else { "figures" }} gauges=&gauges /> }.into_any(),
-        }
+            gauges => view! {
+                <Gauges
+                    class={if !in_the_sky && gauges.len() > 4 { "figures many" } else { "figures" }}
+                    gauges=&gauges
+                />
+            }
+            .into_any(),
         }
     };
     let audience = move || {
@@ -70,13 +79,19 @@ fn Header() -> impl IntoView {
         } else {
             ("pill", "Player view", Audience::Dm)
         };
-        view! { <Button class intent=Some(Intent::Prefer(Preference::Audience(other)))>{words}</Button> }
+        view! {
+            <Button class intent=Some(Intent::Prefer(Preference::Audience(other)))>
+                {words}
+            </Button>
+        }
     };
     view! {
         <header>
             <Masthead>
                 {shown(true)}
-                <div class="controls">{audience}<IconButton icon=Icon::Menu label="Menu" intent=Intent::open(Panel::Menu) /></div>
+                <div class="controls">
+                    {audience}<IconButton icon=Icon::Menu label="Menu" intent=Intent::open(Panel::Menu) />
+                </div>
             </Masthead>
             {shown(false)}
         </header>
@@ -89,8 +104,13 @@ fn Tabs<'a>(id: &'a str, current: Option<Tab>) -> AnyView {
     let link = |(tab, icon): (Tab, Icon)| {
         let is_current = Some(tab) == current || tab == Tab::Journal && current == Some(Tab::Chronicle);
         let href = Address::Journey(id.to_owned(), tab).fragment();
-        view! { <a href=href aria-current=is_current.then_some("page")>{icon.drawing()}{tab.name()}</a> }
-            .into_any()
+        view! {
+            <a href=href aria-current=is_current.then_some("page")>
+                {icon.drawing()}
+                {tab.name()}
+            </a>
+        }
+        .into_any()
     };
     Tab::ALL.into_iter().zip(icons).map(link).collect::<Vec<_>>().into_any()
 }
@@ -109,5 +129,9 @@ fn Dialog() -> impl IntoView {
             send(Intent::Close);
         }
     };
-    view! { <dialog aria-labelledby="panel-title" on:cancel=on_cancel>{inside}</dialog> }
+    view! {
+        <dialog aria-labelledby="panel-title" on:cancel=on_cancel>
+            {inside}
+        </dialog>
+    }
 }

@@ -16,7 +16,13 @@ const RETRY_EVERY: i32 = 5000;
 
 fn screen(address: Option<Address>) -> AnyView {
     let Some(address) = address else {
-        return view! { <main class="splash"><h1>"Wayfare"</h1><parts::Upgrading /></main> }.into_any();
+        return view! {
+            <main class="splash">
+                <h1>"Wayfare"</h1>
+                <parts::Upgrading />
+            </main>
+        }
+        .into_any();
     };
     match address {
         Address::New => view! { <setup::NewJourney /> }.into_any(),
@@ -47,7 +53,13 @@ fn entries() -> Result<Later, wasm_split_helpers::SplitLoaderError> {
         library: || view! { <home::Library /> }.into_any(),
         columns: [
             || view! { <party::PartyColumn /> }.into_any(),
-            || view! { <travel::ForecastColumn /><journal::JournalColumn /> }.into_any(),
+            || {
+                view! {
+                    <travel::ForecastColumn />
+                    <journal::JournalColumn />
+                }
+                .into_any()
+            },
         ],
     })
 }

@@ -25,8 +25,8 @@ enum Held {
 
 thread_local! {
     static STORE: OnceCell<Store> = const { OnceCell::new() };
- static IS_REDRAWING: Cell<bool> = const { Cell::new(false) };
- static HELD: RefCell<Vec<Held>> = const { RefCell::new(Vec::new()) };
+    static IS_REDRAWING: Cell<bool> = const { Cell::new(false) };
+    static HELD: RefCell<Vec<Held>> = const { RefCell::new(Vec::new()) };
 }
 
 fn store() -> Store {

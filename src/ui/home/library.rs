@@ -18,7 +18,13 @@ fn labels(listing: &[Listed]) -> impl Iterator<Item = (&String, &Label)> {
 
 fn shelf(title: &'static str, rows: Vec<AnyView>) -> AnyView {
     maybe((!rows.is_empty()).then(|| {
-        view! { <div class="stack"><h3>{title}</h3><div class="card rows">{rows}</div></div> }.into_any()
+        view! {
+            <div class="stack">
+                <h3>{title}</h3>
+                <div class="card rows">{rows}</div>
+            </div>
+        }
+        .into_any()
     }))
 }
 
@@ -64,9 +70,18 @@ pub fn Library() -> AnyView {
         })
     };
     let bin = move || {
-        view! { <Fold title=Signal::derive(move || format!("Deleted ({})", deleted.get()))><div class="card rows">{binned}</div></Fold> }.into_any()
+        view! {
+            <Fold title=Signal::derive(move || format!("Deleted ({})", deleted.get()))>
+                <div class="card rows">{binned}</div>
+            </Fold>
+        }
+        .into_any()
     };
-    view! { {shelves}{move || maybe(has_deleted.get().then(bin))} }.into_any()
+    view! {
+        {shelves}
+        {move || maybe(has_deleted.get().then(bin))}
+    }
+    .into_any()
 }
 
 #[component]
@@ -91,7 +106,11 @@ fn Kept<'a>(id: &'a str, label: &'a Label) -> AnyView {
     view! {
         <div class="split">
             <Entry action=&open />
-            <IconButton icon=Icon::More label=&name intent=Intent::open(Panel::Manage(id.to_owned(), label.name.clone())) />
+            <IconButton
+                icon=Icon::More
+                label=&name
+                intent=Intent::open(Panel::Manage(id.to_owned(), label.name.clone()))
+            />
         </div>
     }
     .into_any()
@@ -100,7 +119,12 @@ fn Kept<'a>(id: &'a str, label: &'a Label) -> AnyView {
 /// Asks twice, since nothing brings it back.
 #[component]
 fn Erase(id: String) -> AnyView {
-    view! { <Fold title="Erase for good"><TextButton class="button danger" words="Yes, erase it" intent=shelve(&id, Shelving::Erase) /></Fold> }.into_any()
+    view! {
+        <Fold title="Erase for good">
+            <TextButton class="button danger" words="Yes, erase it" intent=shelve(&id, Shelving::Erase) />
+        </Fold>
+    }
+    .into_any()
 }
 
 #[component]
@@ -109,7 +133,13 @@ fn Binned<'a>(id: &'a str, label: &'a Label) -> AnyView {
         <div class="outlook">
             <div class="heading">
                 <bdi class="title">{label.name.clone()}</bdi>
-                <Button class="button" label=Some(format!("Restore {}", label.name)) intent=shelve(id, Shelving::Restore)>"Restore"</Button>
+                <Button
+                    class="button"
+                    label=Some(format!("Restore {}", label.name))
+                    intent=shelve(id, Shelving::Restore)
+                >
+                    "Restore"
+                </Button>
             </div>
             <Erase id=id.to_owned() />
         </div>
@@ -126,8 +156,17 @@ fn Faulty<'a>(id: &'a str, fault: Unreadable) -> AnyView {
     });
     view! {
         <div class="outlook stack">
-            <p>{if is_newer { "This save comes from a newer Wayfare. Update the app to open it." } else { "This save is damaged. It has been left as it is." }}</p>
-            <div class="cluster"><TextButton words="Download it" intent=shelve(id, Shelving::Download) />{maybe(recover)}</div>
+            <p>
+                {if is_newer {
+                    "This save comes from a newer Wayfare. Update the app to open it."
+                } else {
+                    "This save is damaged. It has been left as it is."
+                }}
+            </p>
+            <div class="cluster">
+                <TextButton words="Download it" intent=shelve(id, Shelving::Download) />
+                {maybe(recover)}
+            </div>
             <Erase id=id.to_owned() />
         </div>
     }

@@ -30,34 +30,63 @@ pub fn Home() -> AnyView {
     let unfinished =
         || view! { <p class="soft">"New journey opens the one that you have begun to enter."</p> }.into_any();
     let export = || {
-        view! { <TextButton class="quiet" words="Export everything" intent=Some(Intent::Share(Sharing::Export(Exporting::Everything))) /> }.into_any()
+        view! {
+            <TextButton
+                class="quiet"
+                words="Export everything"
+                intent=Some(Intent::Share(Sharing::Export(Exporting::Everything)))
+            />
+        }
+        .into_any()
     };
     view! {
         <div class="journey untabbed">
             <header>
                 <Landscape picture>
-                    <div class="words"><h1 class="brand">"Wayfare"</h1><p>"Overland travel for fifth-edition games"</p></div>
+                    <div class="words">
+                        <h1 class="brand">"Wayfare"</h1>
+                        <p>"Overland travel for fifth-edition games"</p>
+                    </div>
                 </Landscape>
             </header>
             <main>
                 <Banners />
                 <div class="page stack">
                     <Heading title="Set out" />
-                    <p>"Pick a pace and a job for each leg. Wayfare does the modifiers, dice, miles, camp, food and exhaustion, and explains every number."</p>
+                    <p>
+                        "Pick a pace and a job for each leg. Wayfare does the modifiers, dice, miles, camp, food and exhaustion, and explains every number."
+                    </p>
                     <HomeScreenAdvice />
                     <div class="starts">
-                        <TextButton class="button main" words="New journey" intent=Some(Intent::Go(Address::New)) />
+                        <TextButton
+                            class="button main"
+                            words="New journey"
+                            intent=Some(Intent::Go(Address::New))
+                        />
                         <TextButton words="Try a sample journey" intent=try_sample(RuleSetId::Expanded) />
-                        <TextButton words="Try a Middle-earth sample" intent=try_sample(RuleSetId::MiddleEarth) />
+                        <TextButton
+                            words="Try a Middle-earth sample"
+                            intent=try_sample(RuleSetId::MiddleEarth)
+                        />
                     </div>
                     {move || maybe(is_unfinished.get().then(unfinished))}
                     {move || maybe(has_saves.get().then(|| once_loaded(|later| (later.library)())))}
                     <div class="cluster links">
-                        <TextButton class="quiet" words="Import" intent=Some(Intent::open(Panel::Import(Importing::Journeys, String::new()))) />
+                        <TextButton
+                            class="quiet"
+                            words="Import"
+                            intent=Some(Intent::open(Panel::Import(Importing::Journeys, String::new())))
+                        />
                         {move || maybe(has_saves.get().then(export))}
-                        <TextButton class="quiet" words="About and credits" intent=Some(Intent::open(Panel::About)) />
+                        <TextButton
+                            class="quiet"
+                            words="About and credits"
+                            intent=Some(Intent::open(Panel::About))
+                        />
                     </div>
-                    <div class="soft" role="status">{move || status.get().unwrap_or_default()}</div>
+                    <div class="soft" role="status">
+                        {move || status.get().unwrap_or_default()}
+                    </div>
                 </div>
             </main>
         </div>
@@ -73,8 +102,14 @@ fn HomeScreenAdvice() -> AnyView {
         view! {
             <div class="card">
                 <h3>"First, add Wayfare to your Home Screen"</h3>
-                <p>"Safari deletes a site’s journeys after a week without a visit. A Home Screen app keeps them, but has storage of its own, so add it before you begin: tap Share, then Add to Home Screen."</p>
-                <TextButton class="quiet" words="I understand" intent=Some(Intent::Prefer(Preference::KnowsOfHomeScreen)) />
+                <p>
+                    "Safari deletes a site’s journeys after a week without a visit. A Home Screen app keeps them, but has storage of its own, so add it before you begin: tap Share, then Add to Home Screen."
+                </p>
+                <TextButton
+                    class="quiet"
+                    words="I understand"
+                    intent=Some(Intent::Prefer(Preference::KnowsOfHomeScreen))
+                />
             </div>
         }
         .into_any()

@@ -44,7 +44,13 @@ pub fn Chronicle() -> AnyView {
         });
         let chapter = |day: &Day| {
             let story = day.story();
-            view! { <div class="chapter"><h3>{day.heading.clone()}</h3><Para class="aloud" line=&story /></div> }.into_any()
+            view! {
+                <div class="chapter">
+                    <h3>{day.heading.clone()}</h3>
+                    <Para class="aloud" line=&story />
+                </div>
+            }
+            .into_any()
         };
         if days.is_empty() {
             view! { <p class="soft">"The story has yet to begin."</p> }.into_any()
@@ -58,13 +64,28 @@ pub fn Chronicle() -> AnyView {
             <div class="stack unprinted">
                 <p class="soft">{readers}</p>
                 <div class="cluster">
-                    <button type="button" class="button" on:click=|_| hand_over(Handover::Copy, chronicle::plain_text)>"Copy"</button>
-                    <button type="button" class="button" on:click=|_| hand_over(Handover::Download, chronicle::markdown)>"Save as Markdown"</button>
-                    <button type="button" class="button" on:click=print>"Print"</button>
+                    <button
+                        type="button"
+                        class="button"
+                        on:click=|_| hand_over(Handover::Copy, chronicle::plain_text)
+                    >
+                        "Copy"
+                    </button>
+                    <button
+                        type="button"
+                        class="button"
+                        on:click=|_| hand_over(Handover::Download, chronicle::markdown)
+                    >
+                        "Save as Markdown"
+                    </button>
+                    <button type="button" class="button" on:click=print>
+                        "Print"
+                    </button>
                 </div>
-                {move || maybe((!is_whole.get()).then(|| view! { <PageTurner days=DAYS_ON_A_PAGE /> }.into_any()))}
-            </div>
-            {chapters}
+                {move || maybe(
+                    (!is_whole.get()).then(|| view! { <PageTurner days=DAYS_ON_A_PAGE /> }.into_any()),
+                )}
+            </div> {chapters}
         </div>
     }
     .into_any()

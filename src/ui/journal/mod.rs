@@ -23,7 +23,13 @@ pub fn JournalTab() -> AnyView {
     });
     let day = |day: &Day| {
         let reports = each(&day.reports, |report| view! { <BriefReport report /> }.into_any());
-        view! { <div class="stack"><h3 class="day">{day.heading.clone()}</h3>{reports}</div> }.into_any()
+        view! {
+            <div class="stack">
+                <h3 class="day">{day.heading.clone()}</h3>
+                {reports}
+            </div>
+        }
+        .into_any()
     };
     let days = move || {
         days.with(|days| {
@@ -53,10 +59,21 @@ pub fn JournalTab() -> AnyView {
 fn waiting_notes(Viewing { app, .. }: Viewing) -> Option<AnyView> {
     let steps = app.waiting();
     let notes = each(steps.iter().filter_map(|step| step.note()), |(text, is_secret)| {
-        view! { <p><Text class=if is_secret { "secret" } else { "" } text /></p> }.into_any()
+        view! {
+            <p>
+                <Text class=if is_secret { "secret" } else { "" } text />
+            </p>
+        }
+        .into_any()
     });
     (!notes.is_empty()).then(|| {
-        view! { <div class="card"><h3>"Notes that wait for their turn"</h3>{notes}</div> }.into_any()
+        view! {
+            <div class="card">
+                <h3>"Notes that wait for their turn"</h3>
+                {notes}
+            </div>
+        }
+        .into_any()
     })
 }
 
@@ -67,9 +84,23 @@ pub fn JournalColumn() -> AnyView {
         let days = story::days(view, voice.world.day.saturating_sub(1)..voice.world.day + 1, voice.units);
         let day = |day: &Day| {
             let story = day.story();
-            view! { <div class="outlook"><Text class="title" text=&day.heading /><Para class="detail" line=&story /></div> }.into_any()
+            view! {
+                <div class="outlook">
+                    <Text class="title" text=&day.heading />
+                    <Para class="detail" line=&story />
+                </div>
+            }
+            .into_any()
         };
-        (!days.is_empty()).then(|| view! { <div class="stack"><h3>"Journal"</h3><div class="card rows">{each(days.iter().rev(), day)}</div></div> }.into_any())
+        (!days.is_empty()).then(|| {
+            view! {
+                <div class="stack">
+                    <h3>"Journal"</h3>
+                    <div class="card rows">{each(days.iter().rev(), day)}</div>
+                </div>
+            }
+            .into_any()
+        })
     };
     (move || maybe(with_journey(column))).into_any()
 }

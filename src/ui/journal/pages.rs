@@ -29,8 +29,14 @@ pub fn PageTurner(
         (viewing.voice.world.day.saturating_sub(first) >= days).then(|| {
             view! {
                 <div class="cluster turner">
-                    <TextButton words="Earlier" intent=(shown.start > first).then(|| Intent::TurnBack(back + days)) />
-                    <TextButton words="Later" intent=(back > 0).then(|| Intent::TurnBack(back.saturating_sub(days))) />
+                    <TextButton
+                        words="Earlier"
+                        intent=(shown.start > first).then(|| Intent::TurnBack(back + days))
+                    />
+                    <TextButton
+                        words="Later"
+                        intent=(back > 0).then(|| Intent::TurnBack(back.saturating_sub(days)))
+                    />
                     <Field text_box=&last />
                 </div>
             }

@@ -83,15 +83,27 @@ pub fn Landscape(picture: Memo<Picture>, children: Children) -> AnyView {
     let land = move || {
         let Picture { layers, progress, names, .. } = picture.get();
         let name = |(style, name): (String, String)| {
-            view! { <div class="stage-name" style=style><bdi>{name}</bdi></div> }.into_any()
+            view! {
+                <div class="stage-name" style=style>
+                    <bdi>{name}</bdi>
+                </div>
+            }
+            .into_any()
         };
         view! {
-            <div class="picture" role="img" aria-label=progress>{each(layers, |markup| view! { <Drawing class="layer" markup /> }.into_any())}</div>
+            <div class="picture" role="img" aria-label=progress>
+                {each(layers, |markup| view! { <Drawing class="layer" markup /> }.into_any())}
+            </div>
             <div class="stage-names">{each(names, name)}</div>
         }
         .into_any()
     };
-    view! { <div class=move || picture.with(|picture| picture.class)>{land}<div class="over">{children()}</div></div> }.into_any()
+    view! {
+        <div class=move || {
+            picture.with(|picture| picture.class)
+        }>{land}<div class="over">{children()}</div></div>
+    }
+    .into_any()
 }
 
 /// The day and the hour, and the place, the weather and the sunset.
@@ -117,7 +129,15 @@ pub fn Masthead(#[prop(optional)] children: Option<Children>) -> AnyView {
         let (time, details) = with_journey(caption);
         let (title, details) =
             name.get().map_or((time.clone(), details.clone()), |name| (name, format!("{time} · {details}")));
-        view! { <div class="words"><h1><bdi>{title}</bdi></h1><p>{details}</p></div> }.into_any()
+        view! {
+            <div class="words">
+                <h1>
+                    <bdi>{title}</bdi>
+                </h1>
+                <p>{details}</p>
+            </div>
+        }
+        .into_any()
     };
     view! { <Landscape picture>{words}{maybe(children.map(|children| children()))}</Landscape> }.into_any()
 }

@@ -30,8 +30,7 @@ pub fn Export(what: Exporting) -> AnyView {
     let way = |words, way| {
         view! { <TextButton words intent=Some(Intent::Share(Sharing::Deliver(way))) /> }.into_any()
     };
-    let state = move || {
-        match (file.get(), problem.get()) {
+    let state = move || match (file.get(), problem.get()) {
         (Some(file), _) => view! {
             <p class="soft">{file}</p>
             <div class="cluster">
@@ -43,11 +42,17 @@ pub fn Export(what: Exporting) -> AnyView {
         .into_any(),
         (_, Some(problem)) => view! {
             <p class="bad">{problem}</p>
-            <button type="button" class="button" on:click=|_| crash::download_saves()>"Download the raw saves"</button>
+            <button type="button" class="button" on:click=|_| crash::download_saves()>
+                "Download the raw saves"
+            </button>
         }
         .into_any(),
         _ => view! { <p class="soft">"Writing the file…"</p> }.into_any(),
-    }
     };
-    view! { <p>{about}</p>{state}<Feedback /> }.into_any()
+    view! {
+        <p>{about}</p>
+        {state}
+        <Feedback />
+    }
+    .into_any()
 }

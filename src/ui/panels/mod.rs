@@ -21,10 +21,14 @@ pub fn TopPanel() -> AnyView {
     let has_error = watch(|app| app.error.is_some());
     let has_bar = Memo::new(move |_| main.with(Option::is_some) || has_error.get());
     let button = move || {
-        maybe(
-            main.get()
-                .map(|words| view! { <button type="submit" class="button main">{words}</button> }.into_any()),
-        )
+        maybe(main.get().map(|words| {
+            view! {
+                <button type="submit" class="button main">
+                    {words}
+                </button>
+            }
+            .into_any()
+        }))
     };
     let shown = match peek(|app| app.panel().cloned()) {
         Some(Panel::Export(what)) => view! { <export::Export what /> }.into_any(),
@@ -36,11 +40,18 @@ pub fn TopPanel() -> AnyView {
     view! {
         <Form class="sheet" submit>
             <div class="heading">
-                <h2 id="panel-title" tabindex="-1">{move || sheet.with(|sheet| sheet.title.clone())}</h2>
+                <h2 id="panel-title" tabindex="-1">
+                    {move || sheet.with(|sheet| sheet.title.clone())}
+                </h2>
                 <IconButton icon=Icon::Close label="Close" intent=Intent::Close />
             </div>
-            <div class="stack"><Parts parts />{shown}</div>
-            {move || maybe(has_bar.get().then(|| view! { <ActionBar in_panel=true>{button}</ActionBar> }.into_any()))}
+            <div class="stack">
+                <Parts parts />
+                {shown}
+            </div>
+            {move || maybe(
+                has_bar.get().then(|| view! { <ActionBar in_panel=true>{button}</ActionBar> }.into_any()),
+            )}
         </Form>
     }
     .into_any()
@@ -55,5 +66,10 @@ fn topic(app: &App, id: &str) -> Option<AnyView> {
 #[component]
 fn Feedback() -> AnyView {
     let notice = watch(|app| app.notice.clone());
-    view! { <div class="good" role="status">{move || notice.get().unwrap_or_default()}</div> }.into_any()
+    view! {
+        <div class="good" role="status">
+            {move || notice.get().unwrap_or_default()}
+        </div>
+    }
+    .into_any()
 }

@@ -32,23 +32,34 @@ pub fn Send() -> AnyView {
         view! { <TextButton words="As a file" intent=Some(Intent::Share(Sharing::Export(what))) /> }
             .into_any()
     };
-    let ways = move || {
-        match link.get() {
-        None => view! { <p>"This journey is too long for a link. Send it as a file instead."</p><div class="cluster">{file}</div> }.into_any(),
+    let ways = move || match link.get() {
+        None => view! {
+            <p>"This journey is too long for a link. Send it as a file instead."</p>
+            <div class="cluster">{file}</div>
+        }
+        .into_any(),
         Some(link) => {
-            let way = |words, way| view! { <TextButton words intent=Some(Intent::Share(Sharing::HandOver(way, String::new(), link.clone()))) /> }.into_any();
-            let (copy, share) = (way("Copy the link", Handover::Copy), files::can_share().then(|| way("Share the link", Handover::ShareLink)));
+            let way = |words, way| {
+                view! { <TextButton words intent=Some(Intent::Share(Sharing::HandOver(way, String::new(), link.clone()))) /> }.into_any()
+            };
+            let (copy, share) = (
+                way("Copy the link", Handover::Copy),
+                files::can_share().then(|| way("Share the link", Handover::ShareLink)),
+            );
             view! {
                 <QrCode is_too_long={link.len() > SCANS_EASILY} />
                 <div class="cluster">{copy}{maybe(share)}{file}</div>
-                <Fold title="Show the link"><p class="link-text">{link.clone()}</p></Fold>
+                <Fold title="Show the link">
+                    <p class="link-text">{link.clone()}</p>
+                </Fold>
             }
             .into_any()
         }
-    }
     };
     view! {
-        <p>"One device runs a journey. The other gets a copy of it as it is now, and the two do not stay in step."</p>
+        <p>
+            "One device runs a journey. The other gets a copy of it as it is now, and the two do not stay in step."
+        </p>
         {copies}
         {ways}
         <Feedback />
@@ -66,9 +77,13 @@ fn QrCode(is_too_long: bool) -> AnyView {
         ))
     });
     let has_failed = watch(|app| app.worker.has_failed);
-    let code = move || {
-        match markup.get() {
-        Some(markup) => view! { <div class="qr" role="img" aria-label="QR code of the link"><Drawing class="" markup /></div> }.into_any(),
+    let code = move || match markup.get() {
+        Some(markup) => view! {
+            <div class="qr" role="img" aria-label="QR code of the link">
+                <Drawing class="" markup />
+            </div>
+        }
+        .into_any(),
         None => {
             let why = match has_failed.get() {
                 _ if is_too_long => "This journey is too long for a QR code that scans easily.",
@@ -77,7 +92,6 @@ fn QrCode(is_too_long: bool) -> AnyView {
             };
             view! { <p class="soft">{why}</p> }.into_any()
         }
-    }
     };
     code.into_any()
 }

@@ -44,7 +44,12 @@ pub fn TextButton<'a>(
     intent: Option<Intent>,
 ) -> AnyView {
     let words = words.to_owned();
-    view! { <Button class intent>{words}</Button> }.into_any()
+    view! {
+        <Button class intent>
+            {words}
+        </Button>
+    }
+    .into_any()
 }
 
 #[component]
@@ -54,8 +59,12 @@ pub fn IconButton<'a>(
     label: &'a str,
     intent: Intent,
 ) -> AnyView {
-    view! { <Button class label=Some(label.to_owned()) intent=Some(intent)>{icon.drawing()}</Button> }
-        .into_any()
+    view! {
+        <Button class label=Some(label.to_owned()) intent=Some(intent)>
+            {icon.drawing()}
+        </Button>
+    }
+    .into_any()
 }
 
 /// The icon that leads to a row's details, named by the action's label.
@@ -75,7 +84,10 @@ pub fn Entry<'a>(action: &'a Action) -> AnyView {
     let Action { words, detail, badge, intent, .. } = action.clone();
     view! {
         <Button class="row" intent>
-            <span class="grow"><bdi class="title">{words}</bdi><span class="detail">{detail}</span></span>
+            <span class="grow">
+                <bdi class="title">{words}</bdi>
+                <span class="detail">{detail}</span>
+            </span>
             {maybe(badge.map(|badge| view! { <span class="badge">{badge}</span> }.into_any()))}
         </Button>
     }

@@ -13,10 +13,18 @@ pub fn Options(choice: Arc<Choice>) -> AnyView {
         let chip = |option: &Action| {
             let (words, intent) = (option.words.clone(), option.intent.clone());
             match pressable {
-                true => {
-                    view! { <Button class="chip" pressed=option.is_on intent>{words}</Button> }.into_any()
+                true => view! {
+                    <Button class="chip" pressed=option.is_on intent>
+                        {words}
+                    </Button>
                 }
-                false => view! { <Button class="chip" intent>{words}</Button> }.into_any(),
+                .into_any(),
+                false => view! {
+                    <Button class="chip" intent>
+                        {words}
+                    </Button>
+                }
+                .into_any(),
             }
         };
         group("cluster", label, each(options, chip))
@@ -37,13 +45,24 @@ pub fn Options(choice: Arc<Choice>) -> AnyView {
                 .find(|option| option.is_on)
                 .map(|option| option.words.clone())
                 .unwrap_or_default();
-            view! { <span class="inline-select"><span aria-hidden="true">{chosen}</span>{select(choice.clone())}</span> }.into_any()
+            view! {
+                <span class="inline-select">
+                    <span aria-hidden="true">{chosen}</span>
+                    {select(choice.clone())}
+                </span>
+            }
+            .into_any()
         }
     }
 }
 
 pub fn group(class: &'static str, label: &str, inside: Vec<AnyView>) -> AnyView {
-    view! { <div class=class role="group" aria-label=label.to_owned()>{inside}</div> }.into_any()
+    view! {
+        <div class=class role="group" aria-label=label.to_owned()>
+            {inside}
+        </div>
+    }
+    .into_any()
 }
 
 /// An option's title, and its smaller line if it has one.
@@ -55,7 +74,12 @@ fn words(option: &Action) -> Vec<AnyView> {
 
 fn segment(option: &Action) -> AnyView {
     let words = words(option);
-    view! { <Button class="" pressed=option.is_on intent=option.intent.clone()>{words}</Button> }.into_any()
+    view! {
+        <Button class="" pressed=option.is_on intent=option.intent.clone()>
+            {words}
+        </Button>
+    }
+    .into_any()
 }
 
 fn select(choice: Arc<Choice>) -> AnyView {
@@ -65,7 +89,12 @@ fn select(choice: Arc<Choice>) -> AnyView {
         } else {
             format!("{} ({})", option.words, option.detail)
         };
-        view! { <option value=place.to_string() disabled=option.intent.is_none() prop:selected=option.is_on>{words}</option> }.into_any()
+        view! {
+            <option value=place.to_string() disabled=option.intent.is_none() prop:selected=option.is_on>
+                {words}
+            </option>
+        }
+        .into_any()
     });
     let label = choice.label.clone();
     let on_change = move |event: web_sys::Event| {
@@ -78,7 +107,12 @@ fn select(choice: Arc<Choice>) -> AnyView {
         );
         picked.into_iter().for_each(send);
     };
-    view! { <select aria-label=label on:change=on_change>{options}</select> }.into_any()
+    view! {
+        <select aria-label=label on:change=on_change>
+            {options}
+        </select>
+    }
+    .into_any()
 }
 
 /// A checkbox with a title and a smaller line.
@@ -89,5 +123,11 @@ pub fn Toggle(action: Arc<Action>) -> AnyView {
         event_target::<web_sys::HtmlInputElement>(&event).set_checked(is_on);
         action.intent.iter().cloned().for_each(send);
     };
-    view! { <label class="toggle"><input type="checkbox" prop:checked=is_on on:change=on_change /><span class="grow">{words}</span></label> }.into_any()
+    view! {
+        <label class="toggle">
+            <input type="checkbox" prop:checked=is_on on:change=on_change />
+            <span class="grow">{words}</span>
+        </label>
+    }
+    .into_any()
 }

@@ -50,12 +50,14 @@ pub fn Input<'a>(text_box: &'a TextBox) -> AnyView {
 
 #[component]
 pub fn Mistake<'a>(text_box: &'a TextBox) -> AnyView {
-    maybe(
-        text_box
-            .mistake
-            .clone()
-            .map(|mistake| view! { <div class="mistake" role="alert">{mistake}</div> }.into_any()),
-    )
+    maybe(text_box.mistake.clone().map(|mistake| {
+        view! {
+            <div class="mistake" role="alert">
+                {mistake}
+            </div>
+        }
+        .into_any()
+    }))
 }
 
 /// An input under its label, between a − and a + if it has steps.
@@ -68,11 +70,19 @@ pub fn Field<'a>(text_box: &'a TextBox) -> AnyView {
     let nudge = |sign: &'static str, verb: &str, text: &String| {
         let (label, intent) =
             (format!("{verb} {}", text_box.label), Intent::Nudge(text_box.field, text.clone()));
-        view! { <Button class="" pointer_only=true label=Some(label) intent=Some(intent)>{sign}</Button> }
-            .into_any()
+        view! {
+            <Button class="" pointer_only=true label=Some(label) intent=Some(intent)>
+                {sign}
+            </Button>
+        }
+        .into_any()
     };
     let labelled = match &text_box.nudges {
-        Some([less, more]) => view! { {label}<div class="stepper">{nudge("−", "Lower", less)}{input}{nudge("+", "Raise", more)}</div> }.into_any(),
+        Some([less, more]) => view! {
+            {label}
+            <div class="stepper">{nudge("−", "Lower", less)}{input}{nudge("+", "Raise", more)}</div>
+        }
+        .into_any(),
         None => view! { <label>{label}{input}</label> }.into_any(),
     };
     view! { <div class="field">{labelled}<Mistake text_box /></div> }.into_any()
@@ -85,7 +95,14 @@ pub fn LongField<'a>(text_box: &'a TextBox) -> AnyView {
     view! {
         <label class="field">
             <Text class="label" text=&label />
-            <textarea dir="auto" rows="5" placeholder=placeholder prop:value=text on:input=on_input(field) on:blur=on_blur(field)></textarea>
+            <textarea
+                dir="auto"
+                rows="5"
+                placeholder=placeholder
+                prop:value=text
+                on:input=on_input(field)
+                on:blur=on_blur(field)
+            ></textarea>
         </label>
     }
     .into_any()

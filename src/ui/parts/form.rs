@@ -75,15 +75,23 @@ pub fn Parts(parts: Signal<Arc<[Part]>>) -> AnyView {
             })
         };
         match part.get_untracked() {
-            Some(Part::Group(layout, _)) => {
-                view! { <div class=class(layout)><Parts parts=inside() /></div> }.into_any()
+            Some(Part::Group(layout, _)) => view! {
+                <div class=class(layout)>
+                    <Parts parts=inside() />
+                </div>
             }
+            .into_any(),
             Some(Part::Fold(title, _)) => {
                 let parts = inside();
                 let has_mistake = Signal::derive(move || {
                     parts.with(|parts| controls(parts).1.iter().any(|field| field.is_unreadable))
                 });
-                view! { <Fold title held_open=has_mistake><Parts parts /></Fold> }.into_any()
+                view! {
+                    <Fold title held_open=has_mistake>
+                        <Parts parts />
+                    </Fold>
+                }
+                .into_any()
             }
             _ => (move || part.with(|part| maybe(part.as_ref().map(draw)))).into_any(),
         }
@@ -124,17 +132,27 @@ pub fn later_part(part: &Part) -> AnyView {
         |badge: &Option<&str>| maybe(badge.map(|text| view! { <Text class="badge" text /> }.into_any()));
     match part {
         Part::Subheading(title, None) => view! { <h3>{title.clone()}</h3> }.into_any(),
-        Part::Subheading(title, Some(text)) => {
-            view! { <div class="heading"><h3>{title.clone()}</h3><Text class="soft" text /></div> }.into_any()
+        Part::Subheading(title, Some(text)) => view! {
+            <div class="heading">
+                <h3>{title.clone()}</h3>
+                <Text class="soft" text />
+            </div>
         }
-        Part::Title(title, mark) => {
-            view! { <div class="heading"><bdi class="title">{title.clone()}</bdi>{badge(mark)}</div> }
-                .into_any()
+        .into_any(),
+        Part::Title(title, mark) => view! {
+            <div class="heading">
+                <bdi class="title">{title.clone()}</bdi>
+                {badge(mark)}
+            </div>
         }
+        .into_any(),
         Part::Text(Emphasis::Label, line) => view! { <span class="label">{line.text()}</span> }.into_any(),
-        Part::Text(Emphasis::Quote, line) => {
-            view! { <blockquote><bdi>{line.text()}</bdi></blockquote> }.into_any()
+        Part::Text(Emphasis::Quote, line) => view! {
+            <blockquote>
+                <bdi>{line.text()}</bdi>
+            </blockquote>
         }
+        .into_any(),
         Part::Text(Emphasis::Status, line) => view! { <Para role="status" line /> }.into_any(),
         Part::Text(Emphasis::Alert, line) => {
             view! { <Para class="mistake lines" role="alert" line /> }.into_any()

@@ -16,7 +16,12 @@ pub fn Form(
         event.prevent_default();
         submit.get_untracked().into_iter().for_each(send);
     };
-    view! { <form class=class novalidate on:submit=on_submit>{children()}</form> }.into_any()
+    view! {
+        <form class=class novalidate on:submit=on_submit>
+            {children()}
+        </form>
+    }
+    .into_any()
 }
 
 /// Why the last thing asked for was refused.
@@ -28,14 +33,24 @@ pub fn PageError(
 ) -> AnyView {
     let error =
         Memo::new(move |_| with_app(|app| app.error.clone().filter(|_| app.panel().is_some() == in_panel)));
-    view! { <div class="mistake" role="alert">{move || error.get().unwrap_or_default()}</div> }.into_any()
+    view! {
+        <div class="mistake" role="alert">
+            {move || error.get().unwrap_or_default()}
+        </div>
+    }
+    .into_any()
 }
 
 /// The buttons under the thumb.
 #[component]
 pub fn ActionBar(#[prop(optional)] in_panel: bool, children: Children) -> AnyView {
-    view! { <div class="actions"><PageError in_panel /><div class="buttons">{children()}</div></div> }
-        .into_any()
+    view! {
+        <div class="actions">
+            <PageError in_panel />
+            <div class="buttons">{children()}</div>
+        </div>
+    }
+    .into_any()
 }
 
 /// A heading that opens to show more. What is inside is built only while it is open.
@@ -71,7 +86,13 @@ pub fn Fold(
 }
 
 fn banner(class: &'static str, words: &str, buttons: Vec<AnyView>) -> AnyView {
-    view! { <div class=class><p>{words.to_owned()}</p>{buttons}</div> }.into_any()
+    view! {
+        <div class=class>
+            <p>{words.to_owned()}</p>
+            {buttons}
+        </div>
+    }
+    .into_any()
 }
 
 /// News about the app itself, at the top of every screen's main part.
@@ -96,7 +117,13 @@ pub fn Banners() -> AnyView {
         _ => ().into_any(),
     };
     let notice = move || maybe(notice.get().map(|notice| banner("banner", &notice, Vec::new())));
-    view! { <div class="banners" role="status">{state}{notice}</div> }.into_any()
+    view! {
+        <div class="banners" role="status">
+            {state}
+            {notice}
+        </div>
+    }
+    .into_any()
 }
 
 /// Stands in for journeys that an earlier release saved, until they have been read.

@@ -24,7 +24,12 @@ pub fn phrase(phrase: &Phrase) -> AnyView {
             let class = ["term", "term good", "term bad", "term secret", "term"][tone as usize];
             let open = move |_| send(Intent::open(Panel::Topic(topic.to_owned())));
             // A button would not wrap with its sentence. The Rules tab is the keyboard's way to the same entry.
-            view! { <span class=class role="button" tabindex="-1" on:click=open>{text}</span> }.into_any()
+            view! {
+                <span class=class role="button" tabindex="-1" on:click=open>
+                    {text}
+                </span>
+            }
+            .into_any()
         }
         (None, Tone::Plain) => text.into_any(),
         (None, Tone::Struck) => view! { <s>{text}</s> }.into_any(),
@@ -38,7 +43,12 @@ pub fn Para<'a>(
     #[prop(optional)] role: Option<&'static str>,
     line: &'a Line,
 ) -> AnyView {
-    view! { <p class=class role=role>{each(&line.0, phrase)}</p> }.into_any()
+    view! {
+        <p class=class role=role>
+            {each(&line.0, phrase)}
+        </p>
+    }
+    .into_any()
 }
 
 /// A line inside a button, where its terms cannot be buttons of their own.
@@ -59,13 +69,25 @@ pub fn Heading<'a>(title: &'a str, #[prop(optional_no_strip)] beside: Option<Phr
             view! { <Text class="soft" text=&words.text /> }.into_any()
         }
     });
-    view! { <div class="heading"><h2 tabindex="-1">{title.to_owned()}</h2>{maybe(beside)}</div> }.into_any()
+    view! {
+        <div class="heading">
+            <h2 tabindex="-1">{title.to_owned()}</h2>
+            {maybe(beside)}
+        </div>
+    }
+    .into_any()
 }
 
 #[component]
 pub fn Gauges<'a>(class: &'static str, gauges: &'a [Gauge]) -> AnyView {
     let gauge = |gauge: &Gauge| {
-        view! { <span class=if gauge.is_secret { "secret" } else { "" }><b>{gauge.value.clone()}</b>{format!(" {}", gauge.label)}</span> }.into_any()
+        view! {
+            <span class=if gauge.is_secret { "secret" } else { "" }>
+                <b>{gauge.value.clone()}</b>
+                {format!(" {}", gauge.label)}
+            </span>
+        }
+        .into_any()
     };
     view! { <div class=class>{each(gauges, gauge)}</div> }.into_any()
 }
@@ -75,7 +97,12 @@ pub fn Gauges<'a>(class: &'static str, gauges: &'a [Gauge]) -> AnyView {
 pub fn Pips(label: &'static str, level: u8) -> AnyView {
     let marks =
         each(0..6, |mark| view! { <Text class=if mark < level { "on" } else { "" } text="" /> }.into_any());
-    view! { <div class="pips" role="img" aria-label=format!("{label} {level} of 6")>{marks}</div> }.into_any()
+    view! {
+        <div class="pips" role="img" aria-label=format!("{label} {level} of 6")>
+            {marks}
+        </div>
+    }
+    .into_any()
 }
 
 #[component]

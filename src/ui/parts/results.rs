@@ -22,11 +22,22 @@ fn Sums<'a>(step: usize, rows: &'a [Row]) -> AnyView {
             Intent::open(Panel::Mend(step as u32, row.key, None)),
         );
         let end = match row.total {
-            Some(_) => view! { <Button class="mend" label=Some(format!("{label}, {}", value.text)) intent=Some(intent)><Total value=&value /><span>"Mend"</span></Button> }.into_any(),
+            Some(_) => view! {
+                <Button class="mend" label=Some(format!("{label}, {}", value.text)) intent=Some(intent)>
+                    <Total value=&value />
+                    <span>"Mend"</span>
+                </Button>
+            }
+            .into_any(),
             None => view! { <Total value=&value /> }.into_any(),
         };
         let detail = view! { <Para class="detail" line=&row.detail /> }.into_any();
-        view! { <NumberRow who=&row.name job=job_name(std::slice::from_ref(&row.job)) end>{detail}</NumberRow> }.into_any()
+        view! {
+            <NumberRow who=&row.name job=job_name(std::slice::from_ref(&row.job)) end>
+                {detail}
+            </NumberRow>
+        }
+        .into_any()
     };
     maybe((!rows.is_empty()).then(|| view! { <div class="card rows">{each(rows, row)}</div> }.into_any()))
 }
@@ -42,7 +53,10 @@ pub fn FullReport<'a>(report: &'a Report) -> AnyView {
     };
     view! {
         <Heading title=&report.title beside=Some(Phrase::plain(&report.when)) />
-        {maybe((!report.aloud.is_empty()).then(|| view! { <blockquote>{report.aloud.clone()}</blockquote> }.into_any()))}
+        {maybe(
+            (!report.aloud.is_empty())
+                .then(|| view! { <blockquote>{report.aloud.clone()}</blockquote> }.into_any()),
+        )}
         <Sums step=report.step rows=&report.rows />
         {notes(&report.changes)}
         {notes(&report.sheets)}
@@ -55,12 +69,23 @@ pub fn FullReport<'a>(report: &'a Report) -> AnyView {
 pub fn BriefReport<'a>(report: &'a Report) -> AnyView {
     let (step, rows) = (report.step, report.rows.clone());
     let rolls = (!rows.is_empty()).then(|| {
-        view! { <Fold title=count(rows.len() as i64, "roll")><Sums step rows=&rows /></Fold> }.into_any()
+        view! {
+            <Fold title=count(rows.len() as i64, "roll")>
+                <Sums step rows=&rows />
+            </Fold>
+        }
+        .into_any()
     });
     view! {
         <div class="card report">
-            <div class="heading"><h3>{report.title.clone()}</h3><Text class="soft" text=&report.when /></div>
-            {maybe((!report.aloud.is_empty()).then(|| view! { <p class="aloud">{report.aloud.clone()}</p> }.into_any()))}
+            <div class="heading">
+                <h3>{report.title.clone()}</h3>
+                <Text class="soft" text=&report.when />
+            </div>
+            {maybe(
+                (!report.aloud.is_empty())
+                    .then(|| view! { <p class="aloud">{report.aloud.clone()}</p> }.into_any()),
+            )}
             <div class="notes">{paragraphs(&[&report.changes[..], &report.sheets[..]].concat())}</div>
             {maybe(rolls)}
         </div>

@@ -13,7 +13,13 @@ use leptos::prelude::*;
 pub fn NumberRow<'a>(who: &'a str, job: AnyView, end: AnyView, children: Children) -> AnyView {
     view! {
         <div class="row">
-            <div class="grow"><div class="who"><bdi class="title">{who.to_owned()}</bdi>{job}</div>{children()}</div>
+            <div class="grow">
+                <div class="who">
+                    <bdi class="title">{who.to_owned()}</bdi>
+                    {job}
+                </div>
+                {children()}
+            </div>
             {end}
         </div>
     }
@@ -50,7 +56,12 @@ pub fn Roll<'a>(row: &'a RollRow) -> AnyView {
         .then(|| view! { <div class=class>{each(&row.within, draw)}</div> }.into_any());
     let inside =
         vec![view! { <Para class="detail" line=&row.detail /> }.into_any(), maybe(within), maybe(mistake)];
-    view! { <NumberRow who=&row.who job=maybe(job) end=maybe(end)>{inside}</NumberRow> }.into_any()
+    view! {
+        <NumberRow who=&row.who job=maybe(job) end=maybe(end)>
+            {inside}
+        </NumberRow>
+    }
+    .into_any()
 }
 
 #[component]
@@ -72,19 +83,32 @@ pub fn NightRota<'a>(rota: &'a Rota) -> AnyView {
     let head = |text: &str| view! { <Text class="head" text /> }.into_any();
     let watch = |watch: &Action| {
         let words = watch.words.clone();
-        view! { <Button class="cell" pressed=watch.is_on label=watch.label.clone() intent=watch.intent.clone()>{words}</Button> }.into_any()
+        view! {
+            <Button class="cell" pressed=watch.is_on label=watch.label.clone() intent=watch.intent.clone()>
+                {words}
+            </Button>
+        }
+        .into_any()
     };
     let row = |row: &RotaRow| {
         let Action { words, detail, intent, .. } = row.evening.clone();
         let class = if row.is_overworked { "inline-select bad" } else { "inline-select" };
         view! {
-            <Button class="evening" intent><bdi class="title">{words}</bdi><Text class text=&detail /></Button>
+            <Button class="evening" intent>
+                <bdi class="title">{words}</bdi>
+                <Text class text=&detail />
+            </Button>
             {each(&row.watches, watch)}
         }
         .into_any()
     };
     view! {
-        <div class="card rota" role="group" aria-label="The night’s rota" style=format!("--watches:{}", rota.watches.len())>
+        <div
+            class="card rota"
+            role="group"
+            aria-label="The night’s rota"
+            style=format!("--watches:{}", rota.watches.len())
+        >
             {head("Evening activities")}
             {each(&rota.watches, |hours| head(hours))}
             {each(&rota.rows, row)}
@@ -98,7 +122,11 @@ pub fn MemberName<'a>(row: &'a NameRow) -> AnyView {
     let kind = row.kind.map(|text| view! { <Text class="soft" text /> }.into_any());
     view! {
         <div>
-            <div class="split"><Input text_box=&row.name />{maybe(kind)}{more("icon-button", &row.details)}</div>
+            <div class="split">
+                <Input text_box=&row.name />
+                {maybe(kind)}
+                {more("icon-button", &row.details)}
+            </div>
             <Mistake text_box=&row.name />
         </div>
     }
@@ -110,7 +138,10 @@ pub fn OpenStage<'a>(row: &'a StageRow) -> AnyView {
     let Action { words, detail, .. } = &row.details;
     let inside = view! {
         <div class="heading">
-            <span class="grow"><Text class="title" text=words /><Text class="detail" text=detail /></span>
+            <span class="grow">
+                <Text class="title" text=words />
+                <Text class="detail" text=detail />
+            </span>
             {more("icon-button", &row.details)}
         </div>
         <div class="grid three">{each(&row.fields, draw)}</div>

@@ -16,8 +16,21 @@ pub fn TableDisplay() -> AnyView {
     };
     view! {
         <div class="journey untabbed display">
-            <header><Masthead />{move || maybe(with_journey(gauges))}</header>
-            <main>{|| maybe(with_journey(|viewing| Some(view! { <News viewing /><Roster viewing /> }.into_any())))}</main>
+            <header>
+                <Masthead />
+                {move || maybe(with_journey(gauges))}
+            </header>
+            <main>
+                {|| maybe(
+                    with_journey(|viewing| Some(
+                        view! {
+                            <News viewing />
+                            <Roster viewing />
+                        }
+                            .into_any(),
+                    )),
+                )}
+            </main>
         </div>
     }
     .into_any()
@@ -35,10 +48,20 @@ fn News<'a>(viewing: Viewing<'a>) -> AnyView {
     let news = last.map(|report| {
         let aloud = (!report.aloud.is_empty())
             .then(|| view! { <blockquote>{report.aloud.clone()}</blockquote> }.into_any());
-        view! { {maybe(aloud)}<div class="notes">{said(&report.changes)}{said(&report.sheets)}</div> }
-            .into_any()
+        view! {
+            {maybe(aloud)}
+            <div class="notes">{said(&report.changes)}{said(&report.sheets)}</div>
+        }
+        .into_any()
     });
-    view! { <div class="stack"><Heading title=&title />{maybe(news)}{said(&wording::advice(voice, state))}</div> }.into_any()
+    view! {
+        <div class="stack">
+            <Heading title=&title />
+            {maybe(news)}
+            {said(&wording::advice(voice, state))}
+        </div>
+    }
+    .into_any()
 }
 
 #[component]
@@ -47,7 +70,10 @@ fn Roster<'a>(viewing: Viewing<'a>) -> AnyView {
         let (condition, exhaustion) = wording::condition(viewing.voice, viewing.view.state(), member);
         view! {
             <div class="row">
-                <span class="grow"><bdi class="title">{member.sheet.name.clone()}</bdi><InertLine line=&condition /></span>
+                <span class="grow">
+                    <bdi class="title">{member.sheet.name.clone()}</bdi>
+                    <InertLine line=&condition />
+                </span>
                 {maybe(exhaustion.map(|level| view! { <Pips label="Exhaustion" level /> }.into_any()))}
             </div>
         }

@@ -87,8 +87,15 @@ pub fn Forecast() -> AnyView {
 #[component]
 pub fn ForecastColumn() -> AnyView {
     let is_under_way = watch_journey(|viewing| !viewing.voice.world.has_arrived());
-    let column =
-        || view! { <div class="stack"><h3>"If you carry on like this"</h3><Forecast /></div> }.into_any();
+    let column = || {
+        view! {
+            <div class="stack">
+                <h3>"If you carry on like this"</h3>
+                <Forecast />
+            </div>
+        }
+        .into_any()
+    };
     (move || maybe(is_under_way.get().then(column))).into_any()
 }
 
@@ -102,7 +109,17 @@ fn Runs(outlooks: Outlooks, start: Start) -> AnyView {
             (Some(half), None) => format!(": day {}, if at all", today + half),
             _ => ": unlikely to arrive".to_owned(),
         };
-        view! { <div class="outlook"><p><b>{name}</b>{arrival}</p><Chart outlook today axis /><p class="detail">{risks(outlook, start)}</p></div> }.into_any()
+        view! {
+            <div class="outlook">
+                <p>
+                    <b>{name}</b>
+                    {arrival}
+                </p>
+                <Chart outlook today axis />
+                <p class="detail">{risks(outlook, start)}</p>
+            </div>
+        }
+        .into_any()
     };
     let method = format!(
         "{} runs at each pace{}, {}with the party’s usual jobs and no encounters.{}{}",
@@ -113,7 +130,11 @@ fn Runs(outlooks: Outlooks, start: Start) -> AnyView {
         if start.packed.is_some() { " That many rations are enough in nine runs out of ten." } else { "" },
     );
     let paces = each(names::paces(start.rule_set).into_iter().zip(outlooks.by_pace.iter()), pace);
-    view! { <div class="card rows">{paces}</div><p class="detail">{method}</p> }.into_any()
+    view! {
+        <div class="card rows">{paces}</div>
+        <p class="detail">{method}</p>
+    }
+    .into_any()
 }
 
 fn risks(outlook: &Outlook, Start { rule_set, packed, .. }: Start) -> String {
@@ -152,7 +173,19 @@ fn Chart<'a>(outlook: &'a Outlook, today: usize, axis: Axis) -> AnyView {
         spoken.extend((!share.is_empty()).then(|| format!("day {days}: {share}")));
         let (class, style) =
             (if count == most { "bar top" } else { "bar" }, format!("height:{}px", count * 40 / most));
-        view! { <div><Text class="" text=&share /><div class=class style=style></div><Text class="" text=&days /></div> }.into_any()
+        view! {
+            <div>
+                <Text class="" text=&share />
+                <div class=class style=style></div>
+                <Text class="" text=&days />
+            </div>
+        }
+        .into_any()
     });
-    view! { <div class="chart" role="img" aria-label=format!("Day of arrival. {}", spoken.join(", "))>{bars}</div> }.into_any()
+    view! {
+        <div class="chart" role="img" aria-label=format!("Day of arrival. {}", spoken.join(", "))>
+            {bars}
+        </div>
+    }
+    .into_any()
 }

@@ -35,7 +35,9 @@ fn Step() -> AnyView {
     let buttons = Memo::new(move |_| form.with(|form| StepForm { parts: Vec::new(), ..form.clone() }));
     view! {
         <Form class="step" submit>
-            <div class="stack"><Parts parts /></div>
+            <div class="stack">
+                <Parts parts />
+            </div>
             <ActionBar>{move || view! { <Buttons form=buttons.get() /> }}</ActionBar>
         </Form>
     }
@@ -46,7 +48,12 @@ fn Step() -> AnyView {
 #[component]
 fn Buttons(form: StepForm) -> AnyView {
     let main = match form.main {
-        Some(main) => view! { <button type="submit" class="button main">{main.words}</button> }.into_any(),
+        Some(main) => view! {
+            <button type="submit" class="button main">
+                {main.words}
+            </button>
+        }
+        .into_any(),
         None => view! { <span class="grow"></span> }.into_any(),
     };
     vec![

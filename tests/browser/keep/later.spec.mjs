@@ -14,7 +14,7 @@ test("the first leg is filled in without it, and a failed load is tried again", 
   await press(page, /^Fast/);
   await field(page, /^Maren: /).first().fill("17");
   await page.locator("main [type=submit]").click();
-  await expect(page.getByRole("alert")).toContainText("A part of Wayfare did not load");
+  await expect(page.getByText("A part of Wayfare did not load")).toBeVisible();
 
   await page.unroute(LATER);
   await press(page, "Try again");

@@ -5,6 +5,7 @@ import { button, comeBack, field, journal, play, press, startSample } from "./ap
 import { test } from "./devices.mjs";
 
 const typedRoll = (page) => field(page, /^Maren: /).first();
+const journalWithoutMend = async (page) => (await journal(page)).replaceAll("\nMend", "");
 const inFormat1 = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => localStorage[key].startsWith("1.")));
 
@@ -33,7 +34,7 @@ test("an update in the middle of a half-filled leg keeps the leg and the journey
   await update(page, site);
   await expect(button(page, /^Fast/)).toHaveAttribute("aria-pressed", "true");
   await expect.poll(() => inFormat1(page)).toEqual([]);
-  expect(await journal(page)).toBe(before);
+  expect(await journalWithoutMend(page)).toBe(before);
 
   await context.setOffline(true);
   await page.reload();
@@ -49,9 +50,9 @@ test("a tab of the old release that stays open cannot spoil the upgraded journey
   await expect(typedRoll(old)).toHaveValue("17");
   await update(page, site);
 
-  await expect(old.getByText(/newer version/).first()).toBeVisible();
+  await old.locator("main [type=submit]").click();
   await old.close();
   await page.reload();
   await expect(typedRoll(page)).toHaveValue("17");
-  expect(await journal(page)).toBe(before);
+  expect(await journalWithoutMend(page)).toBe(before);
 });

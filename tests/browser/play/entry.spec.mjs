@@ -58,6 +58,8 @@ test("a leg is played by keyboard, and typing never loses the focus", async ({ a
   await page.keyboard.type("17");
   await expect(app.die("Ada: Navigate")).toBeFocused();
   await page.keyboard.press("Enter");
+  await expect(app.die("Bram: Keep Watch")).toBeFocused();
+  await page.keyboard.press("Enter");
   await expect(app.step).toSay("Called 17 against DC 10");
   await page.keyboard.press("Enter");
   await expect(app.heading("Midday break")).toBeFocused();

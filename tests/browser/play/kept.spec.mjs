@@ -20,19 +20,18 @@ test("an evening of Nothing stays so when the rest is longer, and on the next ni
   await app.setOut(ON_THE_ROAD);
   await app.reachCamp();
   await app.clearEvenings("Ada");
-  const idle = await evening.innerText();
   await app.unfoldAll();
-  await app.fill({ "Length of the rest (h)": 11 });
-  await expect(evening).toHaveText(idle, { useInnerText: true });
+  await app.fill({ "Length of the rest": 11 });
+  await expect(evening).toHaveText(/^.?Ada.?\s*\d free$/);
   await app.mainButton.click();
   await app.reachCamp();
-  await expect(evening).toHaveText(idle, { useInnerText: true });
+  await expect(evening).toHaveText(/^.?Ada.?\s*\d free$/);
 });
 
 test("Interrupt keeps typed saves, search rolls and rulings", async ({ app }) => {
   await app.setOut(ON_THE_ROAD);
   await app.open("Length, light");
-  await app.fill({ "Length of this leg (h)": 10, "Last leg of the day": true });
+  await app.fill({ "Length of the leg": 10, "Last leg of the day": true });
   await app.assign({ Ada: "Scout" });
   await app.callAll(25);
   await app.root.getByRole("button", { name: /^Ruling on .*Bram.*hour 9/ }).click();
@@ -45,7 +44,7 @@ test("Interrupt keeps typed saves, search rolls and rulings", async ({ app }) =>
   await app.unfoldAll();
   await expect(app.root).not.toSay("d20");
   await expect(app.root).not.toSay("exhaustion");
-  await expect(app.root).toSay("ruled");
+  await expect(app.root).toSay("hour 9 Called 25 against DC 11 · the DM’s ruling");
 });
 
 test("Travel on starts from the open form, and Undo brings the form back", async ({ app }) => {
@@ -72,7 +71,7 @@ test("the forecast rides when the open form does", async ({ app }) => {
   await app.press("On horse");
   await app.pace("Rushed");
   await app.press("Forecast");
-  await expect(app.panel.root).toContainText(/Rushed: day [2-6]\b/);
+  await expect(app.panel.root).toSay("Rushed: day 3 ");
 });
 
 test("Travel on remembers its last order", async ({ app }) => {

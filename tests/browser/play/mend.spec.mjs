@@ -29,6 +29,7 @@ test("a roll is mended from the journal, the later steps stand, and one Undo tak
   await app.panel.fill({ "New total": 18 });
   await app.panel.submit("Mend");
   await expect(page.locator("body")).toSay("Navigate is now 18, not 8", "52 mi to go (was 56)");
+  await app.unfoldAll();
   await expect(app.root).toSay("A ford", "Called 14", "Called 19");
 
   await app.reload();
@@ -41,7 +42,7 @@ test("a roll is mended on its result", async ({ app }) => {
   await app.setOut(IN_THE_FOREST);
   await app.assign({ Ada: "Navigate", Bram: "Keep Watch" });
   await app.call({ "Ada: Navigate": 8 });
-  await app.submit("Travel");
+  await app.submit("Roll the rest");
   const [watch] = (await read(app.step)).match(/Bram Keep Watch d20: \d+/);
   await mendButton(app, "Navigate, 8").click();
   await app.panel.fill({ "New total": "x" });
