@@ -1,7 +1,7 @@
 // From each tap or keystroke to its paint, over every screen and panel, by the Event Timing API.
 import { onNewPhone, settleIn, slowDown } from "./browser.mjs";
 import { journeyOn } from "./journeys.mjs";
-import { percentile, report } from "./report.mjs";
+import { mediansInTurns, percentile, report } from "./report.mjs";
 import * as tour from "./tour.mjs";
 
 /** The browser reports nothing quicker than this many milliseconds, and rounds the rest to 8. */
@@ -48,7 +48,7 @@ async function afterPaint() {
 /**
  * Tours the app from the open journey.
  * @param {import("./browser.mjs").Page} page
- * @returns {Promise<{ name: string, time: number }[]>} the slowest move first
+ * @returns {Promise<{ name: string, time: number }[]>}
  */
 async function timeMoves(page) {
   await page.evaluate(recordInteractions, QUICKEST);
@@ -63,12 +63,11 @@ async function timeMoves(page) {
   const interactions = await page.evaluate(() =>
     performance.getEntriesByName("interaction").map(({ startTime, duration }) => ({ startTime, duration })),
   );
-  const timed = moves.map(({ name, from }, index) => {
+  return moves.map(({ name, from }, index) => {
     const until = moves[index + 1]?.from ?? Infinity;
     const own = interactions.filter(({ startTime }) => startTime >= from && startTime < until);
     return { name, time: Math.max(QUICKEST, ...own.map(({ duration }) => duration)) };
   });
-  return timed.sort((a, b) => b.time - a.time);
 }
 
 /**
@@ -87,12 +86,30 @@ async function timeTour(bench, { members, day }) {
 }
 
 /**
+ * For each build, the median time of each move, the slowest first.
+ * @param {import("./browser.mjs").Bench[]} builds
+ * @param {{ members: number, day: number }} table
+ */
+async function timeTours(builds, table) {
+  /** @type {string[][]} */
+  const names = [];
+  const times = await mediansInTurns(builds, async (bench) => {
+    const moves = await timeTour(bench, table);
+    names[builds.indexOf(bench)] = moves.map(({ name }) => name);
+    return moves.map(({ time }) => time);
+  });
+  return times.map((own, build) =>
+    own.map((time, move) => ({ name: names[build][move], time })).sort((a, b) => b.time - a.time),
+  );
+}
+
+/**
  * @param {import("./browser.mjs").Bench} bench
  * @param {import("./browser.mjs").Bench} released
  */
 export async function taps(bench, released) {
   for (const table of TABLES) {
-    const [moves, before] = [await timeTour(bench, table), await timeTour(released, table)];
+    const [moves, before] = await timeTours([bench, released], table);
     const [times, timesBefore] = [moves, before].map((own) => own.map(({ time }) => time));
     const slowest = (/** @type {typeof moves} */ own, /** @type {string} */ name) =>
       own.find((move) => move.name === name)?.time;
