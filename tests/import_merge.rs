@@ -36,12 +36,9 @@ fn a_level_up_keeps_the_journeys_state_and_refreshes_features() {
     assert_eq!([Skill::Survival, Skill::Stealth].map(|skill| ada.sheet.entered(skill)), [Some(5); 2]);
     assert!(ada.sheet.gives_bare_die);
     let [forest, swamp, trance] = setup.effects.clone().try_into().unwrap();
-    assert!([&forest, &swamp].iter().all(|effect| effect.boons.contains(&Boon::Roll(Adjustment::Bonus(3)))));
+    assert!([&forest, &swamp].iter().all(|effect| effect.boons.contains(&Boon::Proficiency)));
     let (member, effect) = (Edit::Member, Edit::Effect);
-    assert_eq!(
-        edits,
-        [member(ada.clone()), effect(forest), effect(swamp), member(bo.clone()), effect(trance)]
-    );
+    assert_eq!(edits, [member(ada.clone()), effect(swamp), member(bo.clone()), effect(trance)]);
     assert_eq!(merge(&setup.world(), &again), []);
 }
 

@@ -76,6 +76,21 @@ impl Desk {
             (follows, false, None, None, None);
     }
 
+    /// A draft from a later turn is the next of its kind, once no step of that kind lies before it.
+    pub(super) fn bring_forward(&mut self, journey: &Journey) {
+        let (turn, undone) = (journey.state().world.turn, &journey.steps()[journey.cursor()..]);
+        for place in 0..self.drafts.len() {
+            let (kind, draft) = (self.drafts[place].kind(), &self.drafts[place]);
+            let is_next = || {
+                undone.iter().chain(journey.waiting()).all(|step| step.kind() != kind)
+                    && self.place_of(kind, None, turn).is_none()
+            };
+            if draft.replaces.is_none() && draft.turn > turn && is_next() {
+                self.drafts[place].turn = turn;
+            }
+        }
+    }
+
     fn place_of(&self, kind: Option<StepKind>, replaces: Option<u32>, turn: u32) -> Option<usize> {
         // A draft from a later turn waits for the table to get there again.
         let is_it = |draft: &Draft| {

@@ -1,7 +1,7 @@
 //! A step while it is being filled in: the only copy of what the table entered.
 
 use super::Typed;
-use super::forms::{Forms, OwnPick};
+use super::forms::{Carrying, Forms, OwnPick};
 use crate::formats::packing::checksum;
 use crate::journey::{Step, View};
 use crate::planner;
@@ -16,6 +16,8 @@ use serde::{Deserialize, Serialize};
 pub enum Pick {
     Call(RollKey, Option<Entry>),
     Ruling(RollKey, Ruling),
+    /// Empties every box, and clears every ruling.
+    ClearCalls,
     /// The DM allows what the rules forbid.
     Allow(bool),
     /// When to stop the step.
@@ -103,17 +105,19 @@ impl Draft {
         self.input.calls.iter().map(|call| call.key).chain(by_the_app).collect()
     }
 
-    pub(super) fn pick(&mut self, state: &State, pick: Pick) {
+    /// `old` is the step that the draft stands for.
+    pub(super) fn pick(&mut self, state: &State, pick: Pick, old: Option<&Step>) {
         (self.turn, self.fits) = (state.world.turn, fingerprint(state));
         self.picks.retain(|earlier| !pick.sets_the_same_as(earlier));
         if pick == Pick::Release {
             self.picks.retain(|earlier| !matches!(earlier, Pick::Own(own) if own.fixes_a_row()));
         }
-        let rolled = self.rolled(None);
+        let rolled = self.rolled(old.filter(|_| matches!(pick, Pick::Pace(_))));
         let Input { command, calls, allowed, stop, .. } = &mut self.input;
         match (&pick, command) {
             (Pick::Call(key, entry), _) => Call::change(calls, *key, &|call| call.entry = *entry),
             (Pick::Ruling(key, ruling), _) => Call::change(calls, *key, &|call| call.ruling = *ruling),
+            (Pick::ClearCalls, _) => calls.clear(),
             (Pick::Allow(on), _) => *allowed = *on,
             (Pick::Stop(at), _) => *stop = *at,
             (Pick::Pace(pace), command) => {
@@ -144,8 +148,14 @@ impl Draft {
                 return Some(self.clone());
             }
             let (mut command, rolled) = (self.input.command.clone(), self.rolled(old));
-            if self.turn != state.world.turn && !self.is_whole {
-                with_rules!(&state.game, rules => rules.carry(state, &mut command, &fresh, &self.picks, &rolled));
+            if !self.is_whole {
+                let carrying = Carrying {
+                    fresh: &fresh,
+                    picks: &self.picks,
+                    rolled: &rolled,
+                    is_later: self.turn != state.world.turn,
+                };
+                with_rules!(&state.game, rules => rules.carry(state, &mut command, carrying));
             }
             let command = planner::refit(state, &command, &rolled)?;
             Some(Self { input: Input { command, ..self.input.clone() }, ..self.clone() })

@@ -6,7 +6,7 @@ use crate::formats::export::{self, Delivery};
 use crate::formats::parcel::Parcel;
 use crate::formats::shelf::MemoryShelf;
 use crate::formats::{encounters, link, recovery};
-use crate::planner::{Forecast, Outlook};
+use crate::planner::{Forecast, Outlook, Provision, provision};
 use crate::rules::{HouseRules, Input, State};
 use serde::{Deserialize, Serialize};
 
@@ -16,10 +16,10 @@ pub enum Errand {
         state: Box<State>,
         /// The step that the table has filled in.
         first: Option<Box<Input>>,
-        seed: u64,
     },
     /// Adds runs to the last forecast.
     Refine,
+    Provision(Box<State>),
     Export(Vec<Parcel>),
     ExportRules(HouseRules),
     Import(String),
@@ -38,6 +38,7 @@ pub enum Errand {
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Answer {
     Forecast(Box<[Outlook; 3]>),
+    Provision(Provision),
     File(String),
     Journeys(Delivery),
     Rules(HouseRules),
@@ -61,8 +62,9 @@ impl Runner {
     /// A forecast adds runs while `has_time` holds, so that its first answer comes soon.
     pub fn run(&mut self, errand: Errand, has_time: &dyn Fn() -> bool) -> Answer {
         let answer = match errand {
-            Errand::Forecast { state, first, seed } => {
-                self.forecast = Some(Forecast::new(*state, first.as_deref(), None, seed));
+            Errand::Forecast { state, first } => {
+                // With the same dice each time, a figure changes only when the journey does.
+                self.forecast = Some(Forecast::new(*state, first.as_deref(), None, 1));
                 return self.run(Errand::Refine, has_time);
             }
             Errand::Refine => {
@@ -73,6 +75,7 @@ impl Runner {
                 }
                 Ok(Answer::Forecast(Box::new(forecast.outlooks.clone())))
             }
+            Errand::Provision(state) => Ok(Answer::Provision(provision(*state))),
             Errand::Export(parcels) => Ok(Answer::File(export::write(&parcels))),
             Errand::ExportRules(rules) => Ok(Answer::File(export::write_rules(&rules))),
             Errand::Import(text) => export::read(&text).map(Answer::Journeys),

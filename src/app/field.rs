@@ -44,18 +44,27 @@ pub(super) fn dc(text: &str) -> Read<Option<i16>> {
     Ok(typed::whole(text, 0..=limits::DC.into())?.map(|dc| dc as i16))
 }
 
-/// A length of time from `least` up to a whole day. A bare number counts in `bare`.
-pub(super) fn time_span(text: &str, bare: Minutes, least: Minutes) -> Read<Minutes> {
-    match typed::duration(text, bare)? {
+/// A length of time from `least` up to a whole day. A bare number is hours.
+pub(super) fn time_span(text: &str, least: Minutes) -> Read<Minutes> {
+    match typed::duration(text, Minutes::HOUR)? {
         time if (least..=limits::STEP_LENGTH).contains(&time) => Ok(time),
         _ => Err(format!("That must be from {} to {}.", duration(least), duration(limits::STEP_LENGTH))),
     }
 }
 
+fn words(text: &str, most: usize) -> Read<String> {
+    (text.chars().count() <= most)
+        .then(|| text.trim().to_owned())
+        .ok_or_else(|| format!("That is longer than {most} characters."))
+}
+
 pub(super) fn name(text: &str) -> Read<String> {
-    let fits = text.chars().count() <= limits::NAME_CHARACTERS;
-    fits.then(|| text.trim().to_owned())
-        .ok_or_else(|| format!("That is longer than {} characters.", limits::NAME_CHARACTERS))
+    words(text, limits::NAME_CHARACTERS)
+}
+
+/// The name of a journey.
+pub(super) fn title(text: &str) -> Read<String> {
+    words(text, limits::TITLE_CHARACTERS)
 }
 
 /// The bare die or the total, whichever that member reads out.
@@ -101,7 +110,7 @@ impl App {
             }
             Field::DaysAway => away(Some(count(text, 0..=364)?), None)?,
             Field::HoursAway => away(None, Some(count(text, 0..=23)?))?,
-            Field::TimeLost => Pick::TimeLost(time_span(text, Minutes(1), Minutes::ZERO)?),
+            Field::TimeLost => Pick::TimeLost(time_span(text, Minutes::ZERO)?),
             Field::Wound(who) => Pick::Wound(who, count(text, 0..=limits::HIT_POINTS.into())? as u16),
             Field::ThreatStealth => Pick::ThreatStealth(dc(text)?),
             Field::JournalDay => {

@@ -66,11 +66,7 @@ impl App {
         (self.forecast.is_asked, self.forecast.slices) = (true, 0);
         if let Some(state) = self.state_to_forecast() {
             let first = self.first_to_forecast().map(Box::new);
-            self.forecast.under_way = Some(self.send(Errand::Forecast {
-                state: Box::new(state),
-                first,
-                seed: self.device.random(),
-            }));
+            self.forecast.under_way = Some(self.send(Errand::Forecast { state: Box::new(state), first }));
         }
     }
 

@@ -23,6 +23,7 @@ mod panel;
 mod panel_field;
 mod permission;
 mod play;
+mod provision;
 mod request;
 mod sharing;
 mod typing;
@@ -160,6 +161,7 @@ impl App {
 
     fn settle(&mut self) -> Vec<Request> {
         self.persist();
+        self.keep_provision_fresh();
         self.keep_forecast_fresh();
         std::mem::take(&mut self.requests)
     }

@@ -1,12 +1,13 @@
 //! A new journey, while it is being entered.
 
-use super::field::{count, name};
-use super::panel_field::distance;
+use super::field::{count, name, title};
+use super::panel_field::stage_length;
 use super::{Address, App, Panel, Preferences, Request, Tab, Typed};
+use super::{Field, Focus};
 use crate::formats::parcel::Holds;
 use crate::formats::typed::{self, Read};
 use crate::journey::{Audience, Journey};
-use crate::planner::enough_rations;
+use crate::planner::Provision;
 use crate::rules::{
     Command, Distance, Edit, Member, MemberId, Minutes, Opening, Refusal, Route, RuleSetId, Setup, Sheet,
     Stage, TerrainId, Way, limits,
@@ -23,6 +24,10 @@ pub struct NewJourney {
     pub setup: Setup,
     /// Until the table says how many rations it packs, it packs enough.
     pub rations_given: bool,
+    /// How many that is, and the checksum of the set-up that it was worked out for.
+    #[serde(default)]
+    pub provision: Provision,
+    pub provided_for: Option<u32>,
     /// The last stage's town was typed as the destination, and so moves on to any stage added after it.
     pub destination_given: bool,
     /// The party comes from another journey.
@@ -71,11 +76,11 @@ pub enum SetupField {
 impl SetupField {
     pub(super) fn read(self, text: &str, units: Units) -> Read<Preparation> {
         Ok(match self {
-            Self::Title => Preparation::Title(name(text)?),
+            Self::Title => Preparation::Title(title(text)?),
             Self::Name(who) => Preparation::Name(who, name(text)?),
             Self::From => Preparation::From(name(text)?),
             Self::To => Preparation::To(name(text)?),
-            Self::Length(stage) => Preparation::Length(stage, distance(text, units)?),
+            Self::Length(stage) => Preparation::Length(stage, stage_length(text, units)?),
             Self::Rations => Preparation::Rations(
                 typed::whole(text, 0..=limits::STOCK.into())?.map(|rations| rations as u16),
             ),
@@ -100,6 +105,8 @@ impl NewJourney {
             name: String::new(),
             setup,
             rations_given: continues,
+            provision: Provision::default(),
+            provided_for: None,
             destination_given: false,
             continues,
             typed: Vec::new(),
@@ -127,7 +134,7 @@ impl NewJourney {
             stages.pop();
         }
         if !self.rations_given {
-            setup.supplies.packed = enough_rations(&setup);
+            setup.supplies.packed = self.provision.rations;
         }
         // What only the other rule set knows of was kept until now, in case the table changed back.
         setup.fit_to_rule_set();
@@ -202,6 +209,8 @@ impl App {
             (Preparation::Discard, Some(Panel::Replace(new))) => self.replace_new_journey((**new).clone()),
             (Preparation::SetOut, _) => {
                 if let Some(new) = self.being_entered().cloned()
+                    && self.has_every_distance(&new)
+                    && let new = new.provided()
                     && self.set_out(new.finished(), new.name.trim(), new.continues)
                 {
                     self.new_journey = None;
@@ -215,6 +224,21 @@ impl App {
                 self.new_journey.iter_mut().for_each(|new| new.prepare(preparation.clone()));
             }
         }
+    }
+
+    /// Points to the first stage that has none.
+    fn has_every_distance(&mut self, new: &NewJourney) -> bool {
+        let stages = new.finished().route.stages;
+        let Some(place) = stages.iter().position(|stage| stage.length <= Distance::ZERO) else { return true };
+        let (field, lack) = (
+            Field::Setup(SetupField::Length(place as u16)),
+            format!("Stage {} needs a distance above 0.", place + 1),
+        );
+        self.note_typed(field, String::new(), Some(lack.clone()));
+        self.leave_fields(None);
+        self.ask(Request::Focus(Focus::Mistake));
+        self.error = Some(lack);
+        false
     }
 
     /// Lets the panels that correct a journey change a new one as well. Returns whether they did.

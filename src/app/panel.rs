@@ -174,6 +174,9 @@ impl App {
     /// Closes the top panel unsaved. What was written in it is there when it is next opened.
     pub(super) fn dismiss_panel(&mut self) {
         if let Some(open) = self.panels.pop() {
+            if let Panel::TravelOn(order) = open.panel {
+                self.desk.order = order;
+            }
             self.keep_unsent(open.panel);
         }
         self.panel_changed();

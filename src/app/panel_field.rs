@@ -74,8 +74,13 @@ pub enum PanelField {
 }
 
 /// A blank is no distance.
-pub(super) fn distance(text: &str, units: Units) -> Read<Distance> {
+fn distance(text: &str, units: Units) -> Read<Distance> {
     if text.trim().is_empty() { Ok(Distance::ZERO) } else { typed::distance(text, units) }
+}
+
+pub(super) fn stage_length(text: &str, units: Units) -> Read<Distance> {
+    let too_long = || format!("A stage is at most {} long.", units.distance(limits::STAGE_LENGTH));
+    Some(distance(text, units)?).filter(|&length| length <= limits::STAGE_LENGTH).ok_or_else(too_long)
 }
 
 fn read_member(member: &mut Member, field: PanelField, text: &str) -> Read<()> {
@@ -148,7 +153,7 @@ impl App {
             (Panel::Item(item, _), In::Name) => item.name = name(text)?,
             (Panel::Stage(.., stage), In::Name) => stage.name = name(text)?,
             (Panel::Stage(.., stage), In::Town) => stage.town = name(text)?,
-            (Panel::Stage(.., stage), In::Distance) => stage.length = distance(text, units)?,
+            (Panel::Stage(.., stage), In::Distance) => stage.length = stage_length(text, units)?,
             (Panel::Stage(.., stage), In::Speed) => stage.conveyance_speed = typed::speed(text, units)?,
             (Panel::Stage(.., stage), In::DangerByDay) => stage.danger.by_day = count(text, 0..=100)? as u8,
             (Panel::Stage(.., stage), In::DangerByNight) => {
@@ -156,7 +161,9 @@ impl App {
             }
             (Panel::Pin(pin), In::Text) => pin.text = text.to_owned(),
             (Panel::Pin(pin), In::Distance | In::Day) => match &mut pin.trigger {
-                Trigger::Place(at) => *at = distance(text, units)?,
+                trigger @ (Trigger::Place(_) | Trigger::Stranded(_)) => {
+                    *trigger = Trigger::Place(distance(text, units)?)
+                }
                 Trigger::Day(day) | Trigger::Night(day) => {
                     *day = count(text, 1..=limits::LAST_DAY.into())? as u16
                 }

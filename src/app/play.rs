@@ -1,7 +1,7 @@
 //! Filling in the open draft, playing it, and going back on it.
 
 use super::desk::replaced_by;
-use super::{Announcement, App, Desk, Draft, Focus, Panel, Pick, Request, Stretch};
+use super::{Announcement, App, Desk, Draft, Focus, Panel, Pick, Request, Stretch, Tab};
 use crate::journey::{Journey, Step};
 use crate::planner::{Halt, Halted, StandingOrder, Stops, travel_on_with};
 use crate::rules::{Entry, Minutes, Refusal, RollKey, StepKind};
@@ -14,6 +14,7 @@ impl App {
         let audience = self.audience();
         self.draft = self.library.open.as_ref().map_or(Err(Halt::Arrived), |save| {
             self.desk.follow(&save.journey.view(audience));
+            self.desk.bring_forward(&save.journey);
             self.desk.open(&save.journey, audience)
         });
         self.forecast.forget();
@@ -34,8 +35,9 @@ impl App {
 
     pub(super) fn pick(&mut self, pick: Pick) {
         let Some(state) = self.view().map(|view| view.state().clone()) else { return };
+        let old = self.replaced_step().cloned();
         if let Ok(draft) = &mut self.draft {
-            draft.pick(&state, pick);
+            draft.pick(&state, pick, old.as_ref());
             self.desk.chosen = draft.kind();
             self.desk.keep(draft.clone(), state.world.turn);
             self.forecast.forget();
@@ -158,7 +160,10 @@ impl App {
         self.close_panels();
         self.tell(&format!("{what} {}", mending::outcome(&before, &after, &mended, self.preferences.units)));
         self.desk.result_seen = seen || mended.misfit.is_some();
-        self.ask(Request::Focus(Focus::Heading));
+        // In the journal the reader keeps their place.
+        if self.address.tab() == Some(Tab::Travel) {
+            self.ask(Request::Focus(Focus::Heading));
+        }
     }
 
     /// Takes back the last thing done. A step's form comes back with its dice.
@@ -166,6 +171,7 @@ impl App {
         let Some(journey) = self.journey().filter(|journey| journey.view(self.audience()).can_undo()) else {
             return;
         };
+        let had_dropped = journey.has_just_dropped();
         let undone = journey
             .undo_target()
             .filter(|_| !journey.was_just_mended())
@@ -181,6 +187,7 @@ impl App {
         let corrections = undone.iter().take_while(|step| step.kind().is_none());
         let notes: Vec<(&str, bool)> = corrections.filter_map(|step| step.note()).collect();
         match undone.first() {
+            None if had_dropped => self.tell("What was dropped is kept again."),
             None => self.tell("The mend was undone."),
             Some(step) if step.kind().is_some() => self.desk.result_seen = true,
             _ if notes.is_empty() => self.tell("The last change was undone."),
@@ -213,12 +220,17 @@ impl App {
     }
 
     pub(super) fn drop_waiting(&mut self) {
-        self.change_journey(&mut |journey, desk| {
+        // What the table has changed on screen since is no longer from before.
+        let touched = self.draft().ok().filter(|draft| !draft.picks.is_empty()).cloned();
+        let is_dropped = self.change_journey(&mut |journey, desk| {
             journey.drop_waiting();
-            desk.drafts.retain(|draft| draft.replaces.is_none());
-            (desk.passes, desk.chosen, desk.left) = (0, None, None);
+            (desk.passes, desk.chosen, desk.left) = (0, touched.as_ref().and_then(Draft::kind), None);
+            touched.iter().for_each(|draft| desk.keep(Draft { replaces: None, ..draft.clone() }, draft.turn));
             true
         });
+        if is_dropped {
+            self.tell("What was kept from before is dropped. Undo brings it back.");
+        }
     }
 
     /// The steps that wait to be played again, as this audience may know of them.

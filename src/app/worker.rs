@@ -18,6 +18,8 @@ pub struct Worker {
     reply_ticket: u32,
     pub reply: Reply,
     pub has_failed: bool,
+    /// The checksum of the new journey whose rations are being worked out.
+    pub(super) provision_under_way: Option<u32>,
     /// The places of the journeys under review that replace their namesakes.
     pub replacing: Vec<u32>,
 }
@@ -46,6 +48,7 @@ impl App {
     pub(super) fn take_answer(&mut self, ticket: u32, answer: Answer) {
         match answer {
             Answer::Forecast(by_pace) => self.take_forecast(ticket, by_pace),
+            Answer::Provision(provision) => self.take_provision(provision),
             Answer::Upgraded(upgraded) => self.take_upgrade(*upgraded),
             Answer::Recovered(parcel) => self.take_recovered(parcel.map(|parcel| *parcel)),
             _ if ticket != self.worker.reply_ticket => {}
@@ -57,6 +60,7 @@ impl App {
 
     pub(super) fn do_without_worker(&mut self) {
         (self.worker.has_failed, self.upgrading.under_way) = (true, None);
+        self.worker.provision_under_way = None;
         self.forecast.give_up();
         if matches!(self.worker.reply, Reply::Waiting) {
             let text = "This part of Wayfare did not load. It needs one visit online; then try again.";

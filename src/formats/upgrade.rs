@@ -7,7 +7,7 @@ use super::parcel::Parcel;
 use super::save::{Head, OlderSave, STEPS_IN_A_PART, head_key, part_key};
 use super::shelf::Shelf;
 use crate::journey::Step;
-use crate::rules::EncounterTable;
+use crate::rules::{Dice, EncounterTable, Roll, Working};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, DeserializeSeed};
 use serde_json::{Value, json};
@@ -72,6 +72,11 @@ pub fn renewed<T: DeserializeOwned>(mut value: Value) -> serde_json::Result<T> {
     serde_json::from_value(value)
 }
 
+/// An export has the bare name, and the schema gives it as a key.
+fn is_variant(value: Option<&Value>, name: &str) -> bool {
+    value.is_some_and(|value| value == name || value.get(name).is_some())
+}
+
 /// Each struct that has changed is known by a field that no other has. Users' text is never a key.
 fn renew(value: &mut Value) {
     match value {
@@ -81,27 +86,79 @@ fn renew(value: &mut Value) {
             if let Some(twist) = fields.remove("twist") {
                 fields.insert("adjustment".to_owned(), twist);
             }
-            for (known_by, added) in [("fixed_watches", "idle"), ("steps", "waiting")] {
+            for (known_by, added) in
+                [("fixed_watches", "idle"), ("steps", "waiting"), ("proficient", "expert")]
+            {
                 if fields.contains_key(known_by) {
                     fields.insert(added.to_owned(), json!([]));
                 }
             }
-            if fields.contains_key("joined") {
-                fields.insert("by_orders".to_owned(), json!(false));
+            for (known_by, added) in [("joined", "by_orders"), ("new_terrain", "town")] {
+                if fields.contains_key(known_by) {
+                    fields.insert(added.to_owned(), json!(false));
+                }
+            }
+            // A plan's default aim was called Safe.
+            if fields.contains_key("length") && is_variant(fields.get("aim"), "Safe") {
+                fields.insert("aim".to_owned(), json!("Usual"));
+            }
+            if is_variant(fields.get("name").and_then(|name| name.get("Ready")), "NaturalExplorer")
+                && let Some(Value::Array(boons)) = fields.get_mut("boons")
+            {
+                boons
+                    .iter_mut()
+                    .filter(|boon| boon.get("Roll").is_some())
+                    .for_each(|boon| *boon = json!("Proficiency"));
             }
         }
         _ => {}
     }
 }
 
-/// In format 1, only standing orders joined one move to another.
-fn mark_runs(mut parcel: Parcel) -> Parcel {
+/// Adds what format 1 left unsaid.
+pub(super) fn completed(mut parcel: Parcel) -> Parcel {
+    add_workings(&mut parcel);
+    // Only standing orders joined one move to another.
     for at in 1..parcel.steps.len() {
         if parcel.steps[at].joined && parcel.steps[at].kind().is_some() {
             parcel.steps[at - 1..=at].iter_mut().for_each(|step| Arc::make_mut(step).by_orders = true);
         }
     }
     parcel
+}
+
+/// Format 1 kept no workings. Each step is played again with its own dice, and a working is taken
+/// over if the event that it explains has come out just as it was recorded.
+fn add_workings(parcel: &mut Parcel) -> Option<()> {
+    let mut state = parcel.setup.begin().ok()?;
+    for step in &mut parcel.steps {
+        let kept: Vec<&Roll> = step.rolls().collect();
+        let again = state
+            .after(&step.input, Dice::seeded(parcel.seed).keeping(&kept))
+            .map(|(_, events)| events)
+            .unwrap_or_default();
+        state.replay(&step.events).ok()?;
+        if step.events.iter().any(|event| event.working().is_some()) {
+            continue;
+        }
+        let (events, mut next, mut is_as_recorded) = (&mut Arc::make_mut(step).events, 0, false);
+        for event in again {
+            match event.working() {
+                Some(Working::Allowed(_)) => events.push(event),
+                Some(_) if is_as_recorded => {
+                    events.insert(next, event);
+                    next += 1;
+                }
+                Some(_) => {}
+                None => {
+                    let found = events[next..].iter().position(|recorded| *recorded == event);
+                    is_as_recorded = found.is_some();
+                    next += found.map_or(0, |skipped| skipped + 1);
+                }
+            }
+        }
+    }
+    Some(())
 }
 
 pub fn save(shelf: &dyn Shelf, id: &str) -> Result<OlderSave, Unreadable> {
@@ -116,7 +173,7 @@ pub fn save(shelf: &dyn Shelf, id: &str) -> Result<OlderSave, Unreadable> {
         }
         steps.extend(read::<Vec<Arc<Step>>>(&text(part_key(id, index, stamp))?, Root::Steps)?);
     }
-    let parcel = mark_runs(Parcel {
+    let parcel = completed(Parcel {
         name: label.name.clone(),
         holds: label.holds,
         seed,
@@ -133,7 +190,7 @@ pub fn link(text: &str) -> Result<Parcel, Unreadable> {
     let stock: Vec<EncounterTable> =
         serde_json::from_str(include_str!("schemas/format-1-tables.json")).unwrap_or_default();
     let parcel = swapping_tables(read(&packed_part(text)?, Root::Link)?, &stock_mark(), &stock);
-    parcel.open().map(|_| mark_runs(parcel))
+    parcel.open().map(|_| completed(parcel))
 }
 
 pub fn export(text: &str) -> serde_json::Result<Vec<Parcel>> {
@@ -164,7 +221,7 @@ pub fn export(text: &str) -> serde_json::Result<Vec<Parcel>> {
 
     let parcel = |Journey { steps, mut rest }| {
         rest.insert("steps".to_owned(), json!([]));
-        Ok(mark_runs(Parcel { steps: steps.into_iter().map(|old| old.0).collect(), ..renewed(rest.into())? }))
+        Ok(completed(Parcel { steps: steps.into_iter().map(|old| old.0).collect(), ..renewed(rest.into())? }))
     };
     serde_json::from_str::<File>(text)?.journeys.into_iter().map(parcel).collect()
 }

@@ -18,11 +18,13 @@ pub struct OtherPast {
     steps: Vec<Arc<Step>>,
     cursor: u32,
     waiting: Vec<Waiting>,
+    /// The waiting steps were dropped, and no roll was changed.
+    is_a_drop: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mended {
-    /// How many later steps were played again.
+    /// How many later steps were played again, not counting corrections.
     pub replayed: usize,
     /// The first that no longer fits, and why. It waits, with those after it.
     pub misfit: Option<(Arc<Step>, Refusal)>,
@@ -37,7 +39,7 @@ impl Journey {
         Call::change(&mut input.calls, key, &|call| call.entry = Some(entry));
 
         let before = self.other_past(index);
-        let mut mended = self.clone();
+        let (mut mended, earlier_mends) = (self.clone(), self.asides().before_mends.clone());
         mended.set_aside();
         let mut later = (index + 1..self.cursor()).map(|at| self.as_waiting(at)).peekable();
         let still_later = std::mem::take(&mut mended.asides_mut().waiting);
@@ -49,7 +51,7 @@ impl Journey {
         while let Some(next) = later.peek() {
             let is_bare_resume = next.step.input == Command::Resume(Aftermath::default()).into();
             match mended.play_again(next, next.step.joined) {
-                Ok(()) => outcome.replayed += 1,
+                Ok(()) => outcome.replayed += usize::from(next.step.kind().is_some()),
                 // Nothing stops the party there any more, and nothing had been entered about it.
                 Err(Refusal::NotNow) if is_bare_resume => {}
                 Err(refusal) => {
@@ -63,14 +65,26 @@ impl Journey {
         if mended.state().is_over() {
             mended.make_due_corrections(false);
         }
-        let at = mended.cursor() as u32;
-        let kept = &self.asides().before_mends;
-        let kept = kept[kept.len().saturating_sub(MENDS_KEPT - 1)..].iter().cloned();
-        let asides = mended.asides_mut();
-        asides.before_mends = kept.chain([OtherPast { at, ..before }]).collect();
-        asides.undone_mends.clear();
+        mended.asides_mut().before_mends = earlier_mends;
+        mended.keep_way_back(before);
         *self = mended;
         Ok(outcome)
+    }
+
+    /// Gives up all that is waiting, except the notes, which go into the journal now. Undo takes it back.
+    pub fn drop_waiting(&mut self) {
+        let before = OtherPast { is_a_drop: true, ..self.other_past(self.cursor()) };
+        self.set_aside();
+        self.asides_mut().waiting.retain(|waiting| waiting.step.note().is_some());
+        self.make_due_corrections(false);
+        self.keep_way_back(before);
+    }
+
+    fn keep_way_back(&mut self, before: OtherPast) {
+        let (at, asides) = (self.cursor() as u32, self.asides_mut());
+        asides.before_mends.drain(..asides.before_mends.len().saturating_sub(MENDS_KEPT - 1));
+        asides.before_mends.push(OtherPast { at, ..before });
+        asides.undone_mends.clear();
     }
 
     fn other_past(&self, from: usize) -> OtherPast {
@@ -80,6 +94,7 @@ impl Journey {
             steps: self.steps()[from..].to_vec(),
             cursor: self.cursor() as u32,
             waiting: self.asides().waiting.clone(),
+            is_a_drop: false,
         }
     }
 
@@ -89,7 +104,11 @@ impl Journey {
         pasts.last().filter(|past| past.at as usize == self.cursor())
     }
 
-    /// Whether Undo would take back a mend.
+    pub fn has_just_dropped(&self) -> bool {
+        self.mend_at_cursor(false).is_some_and(|past| past.is_a_drop)
+    }
+
+    /// Whether Undo would take back a mend, or the dropping of steps.
     pub fn was_just_mended(&self) -> bool {
         self.mend_at_cursor(false).is_some()
     }
@@ -118,7 +137,7 @@ impl Journey {
     pub(super) fn change_past(&mut self, undone: bool) -> bool {
         let Some(other) = self.mend_at_cursor(undone).cloned() else { return false };
         let from = (other.from as usize).min(self.cursor());
-        let this = OtherPast { at: other.cursor, ..self.other_past(from) };
+        let this = OtherPast { at: other.cursor, is_a_drop: other.is_a_drop, ..self.other_past(from) };
         let entered_since = if undone { Vec::new() } else { self.entered_since(&other) };
         let mut changed = self.clone();
         changed.seek(from);

@@ -116,11 +116,4 @@ impl Journey {
                 usize::from(self.play_again(&waiting, in_a_run || made > 0 && waiting.step.joined).is_ok());
         }
     }
-
-    /// Gives up all that is waiting, except the notes, which go into the journal now.
-    pub fn drop_waiting(&mut self) {
-        self.set_aside();
-        self.asides_mut().waiting.retain(|waiting| waiting.step.note().is_some());
-        self.make_due_corrections(false);
-    }
 }

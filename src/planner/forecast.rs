@@ -1,8 +1,8 @@
 //! Playing the rest of the route many times over, at each pace.
 
 use super::planning::rationing;
-use super::{Halt, Orders, Planner, at_pace};
-use crate::rules::{Aim, Dice, Input, State, Switch};
+use super::{Halt, Orders, Planner, Planning, at_pace};
+use crate::rules::{Aim, Dice, Input, State, Switch, limits, with_rules};
 use rand::{RngCore, SeedableRng};
 use rand_xoshiro::SplitMix64;
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ pub struct Outlook {
     pub hungry: u32,
     pub lost: u32,
     pub exhausted: u32,
-    /// How many runs needed no packed ration, one, and so on.
+    /// How many runs arrived on no packed ration, one, and so on, when played with no lack of them.
     pub rations: Vec<u32>,
     pub days_played: u64,
 }
@@ -25,6 +25,8 @@ pub struct Outlook {
 impl Outlook {
     /// A run that has not arrived after so many days never does.
     pub const HORIZON: u16 = 1000;
+    /// Nor does one that has made no headway for so many.
+    const PATIENCE: u16 = 30;
     /// The level from which exhaustion counts as serious.
     pub const SERIOUS: u8 = 3;
 
@@ -37,7 +39,7 @@ impl Outlook {
         quantile(&self.arrivals, self.runs, share)
     }
 
-    /// The packed rations that are enough for that share of all runs.
+    /// The packed rations that are enough for that share of all runs; none if no amount will do.
     pub fn rations_for(&self, share: f64) -> Option<usize> {
         quantile(&self.rations, self.runs, share)
     }
@@ -68,13 +70,10 @@ pub struct Forecast {
 impl Forecast {
     /// Works on its own copy of the state, with dice of its own. Each run starts with `first`, if
     /// the table has filled in a step.
-    pub fn new(mut start: State, first: Option<&Input>, aim: Option<Aim>, seed: u64) -> Self {
-        // What an encounter costs is the table's to say, so the forecast passes them by.
-        start.secrets.pins.clear();
-        Arc::make_mut(&mut start.world.rules).set_switch(Switch::Encounters, false);
-        Arc::make_mut(&mut start.world.route).open_ended = false;
+    pub fn new(start: State, first: Option<&Input>, aim: Option<Aim>, seed: u64) -> Self {
+        let start = untroubled(start);
         let planners =
-            [0, 1, 2].map(|pace| Planner::new(Orders { pace: Some(pace), aim, stop_at_town: false }));
+            [0, 1, 2].map(|pace| Planner::dogged(Orders { pace: Some(pace), aim, stop_at_town: false }));
         let firsts = [0, 1, 2].map(|pace| {
             let first = first?;
             let rolled: Vec<_> = first.calls.iter().map(|call| call.key).collect();
@@ -91,40 +90,72 @@ impl Forecast {
         let seed = self.seeds.next_u64();
         for ((planner, first), outlook) in self.planners.iter_mut().zip(&self.firsts).zip(&mut self.outlooks)
         {
-            run(self.start.clone(), first.clone(), planner, Dice::seeded(seed), outlook);
+            let mut play = |start| Run::of(start, first.clone(), planner, Dice::seeded(seed));
+            let run = play(self.start.clone());
+            // A party that runs low forages harder, so what it ate then says nothing of what it needs.
+            let stocked = if run.ran_low { play(well_stocked(self.start.clone())) } else { run };
+            outlook.runs += 1;
+            outlook.days_played += u64::from(run.days) + 1;
+            outlook.hungry += u32::from(run.went_hungry);
+            outlook.lost += u32::from(run.got_lost);
+            outlook.exhausted += u32::from(run.was_exhausted);
+            if run.has_arrived {
+                count(&mut outlook.arrivals, run.days.into());
+            }
+            if stocked.has_arrived && !stocked.went_hungry {
+                count(&mut outlook.rations, stocked.rations);
+            }
         }
     }
 }
 
-fn run(mut state: State, mut first: Option<Input>, planner: &mut Planner, dice: Dice, outlook: &mut Outlook) {
-    let today = state.world.day;
-    let (mut hungry, mut lost, mut exhausted, mut rations) = (false, false, false, 0);
-    let mut events = Vec::with_capacity(64);
-    let arrived = loop {
-        match first.take().map_or_else(|| planner.offer(&state), Ok) {
-            Ok(input) if state.world.day - today < Outlook::HORIZON => {
-                if state.run(&input, dice, &mut events).is_err() {
-                    break false;
-                }
+/// What an encounter costs is the table's to say, so a run passes them by.
+pub(super) fn untroubled(mut state: State) -> State {
+    state.secrets.pins.clear();
+    Arc::make_mut(&mut state.world.rules).set_switch(Switch::Encounters, false);
+    Arc::make_mut(&mut state.world.route).open_ended = false;
+    state
+}
+
+pub(super) fn well_stocked(mut state: State) -> State {
+    state.world.supplies.packed = limits::STOCK;
+    state
+}
+
+/// The rest of the route, played once.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Run {
+    pub has_arrived: bool,
+    pub days: u16,
+    /// The packed ones that were eaten.
+    pub rations: usize,
+    pub went_hungry: bool,
+    ran_low: bool,
+    got_lost: bool,
+    was_exhausted: bool,
+}
+
+impl Run {
+    pub fn of(mut state: State, mut first: Option<Input>, planner: &mut Planner, dice: Dice) -> Self {
+        let (today, mut run) = (state.world.day, Self::default());
+        let mut events = Vec::with_capacity(64);
+        let gives_up = state.secrets.headway.days.saturating_add(Outlook::PATIENCE);
+        while run.days < Outlook::HORIZON && state.secrets.headway.days < gives_up {
+            run.ran_low |= with_rules!(&state.game, rules => rules.minds_its_rations(&state.world));
+            let next = first.take().map_or_else(|| planner.offer(&state), Ok);
+            run.has_arrived = matches!(next, Err(Halt::Arrived));
+            if !next.is_ok_and(|input| state.run(&input, dice, &mut events).is_ok()) {
+                break;
             }
-            other => break other == Err(Halt::Arrived),
+            for event in events.drain(..) {
+                let food = rationing(&state, &event);
+                run.went_hungry |= food.went_hungry;
+                run.rations += food.packed_rations;
+            }
+            run.days = state.world.day - today;
+            run.got_lost |= state.secrets.is_lost();
+            run.was_exhausted |= state.worst_exhaustion() >= Outlook::SERIOUS;
         }
-        for event in events.drain(..) {
-            let food = rationing(&state, &event);
-            hungry |= food.went_hungry;
-            rations += food.packed_rations;
-        }
-        lost |= state.secrets.is_lost();
-        exhausted |= state.worst_exhaustion() >= Outlook::SERIOUS;
-    };
-    let days = state.world.day - today;
-    outlook.runs += 1;
-    outlook.days_played += u64::from(days) + 1;
-    outlook.hungry += u32::from(hungry);
-    outlook.lost += u32::from(lost);
-    outlook.exhausted += u32::from(exhausted);
-    count(&mut outlook.rations, rations);
-    if arrived {
-        count(&mut outlook.arrivals, days.into());
+        run
     }
 }

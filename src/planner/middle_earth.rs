@@ -1,6 +1,7 @@
 //! Offers, suggestions and odds under the Middle-earth rules.
 
-use super::{Halt, LegOdds, Orders, Planner, Planning, Rationing, Totals};
+use super::{Halt, LegOdds, Orders, Planner, Planning, Rationing, Totals, UsedUp};
+use crate::rules::Check;
 use crate::rules::middle_earth::{
     Duty, MiddleEarth, MiddleEarthCommand, MiddleEarthEvent, NIGHTS_IN_CAMP, SHIFT, Shift, ShiftPace,
     ShiftPlan, Tracks, group_passes,
@@ -17,13 +18,15 @@ fn offer(state: &State, rules: &MiddleEarth, orders: Orders) -> Result<MiddleEar
         lodging && rules.today.shifts > 0 && rules.habit.as_ref().is_some_and(|habit| habit.0.stop_at_town);
     // A shift that would lie mostly in the night is not worth it, as when back late from a dungeon.
     let late = world.clock > Minutes::on_day(world.day, MiddleEarth::DAY_STARTS + SHIFT + SHIFT.half());
+    let has_had_enough =
+        rules.today.cut_short && rules.today.shifts >= 2 || rules.next_shift() < Minutes::HOUR;
     if tracks.is_unconscious()
         && !lodging
         && tracks.nights_out >= NIGHTS_IN_CAMP
         && world.on(Switch::HardCamps)
     {
         Err(Halt::BeyondRest)
-    } else if rules.is_rest_due() || tracks.is_unconscious() || stopped_for_it || late {
+    } else if rules.is_rest_due() || tracks.is_unconscious() || stopped_for_it || late || has_had_enough {
         Ok(MiddleEarthCommand::Rest { lodging })
     } else {
         Ok(MiddleEarthCommand::Shift(Arc::new(shift(state, rules, orders))))
@@ -92,8 +95,13 @@ impl Planning for MiddleEarth {
     }
 
     /// These rules count no rations.
-    fn enough_rations(_: &World) -> u16 {
-        0
+    fn minds_its_rations(&self, _: &World) -> bool {
+        false
+    }
+
+    /// The pace is all there is to choose, and haste costs nothing unless a house rule makes it.
+    fn aims(&self, world: &World) -> &'static [Aim] {
+        if world.on(Switch::PaceShiftsDc) { &[Aim::Fast, Aim::Safe] } else { &[Aim::Usual, Aim::Fast] }
     }
 }
 
@@ -114,12 +122,13 @@ pub fn shift(state: &State, rules: &MiddleEarth, orders: Orders) -> ShiftPlan {
     };
     let mut plan = suggest_duties(state, plan);
     if let Some(aim) = orders.aim {
-        plan.pace = pace_for(state, aim);
+        plan.pace = pace_for(state, rules, &plan, aim);
     }
     plan.pace =
         orders.pace.and_then(|pace| ShiftPace::ALL.get(usize::from(pace)).copied()).unwrap_or(plan.pace);
     // A bed is worth the rest of a shift when the party has been out for a while.
-    let needs_bed = rules.tracks.nights_out.saturating_add(rules.today.shifts.into()) >= NIGHTS_IN_CAMP;
+    let needs_bed =
+        rules.tracks.nights_out.saturating_add((rules.today.travelled >= SHIFT).into()) >= NIGHTS_IN_CAMP;
     plan.stop_at_town = (orders.stop_at_town || needs_bed) && reaches_town(state, rules, &plan);
     plan
 }
@@ -130,17 +139,21 @@ pub fn reaches_town(state: &State, rules: &MiddleEarth, plan: &ShiftPlan) -> boo
     let Some((_, town)) = world.route.next_town(world.at).filter(|town| town.1 < world.route.end()) else {
         return false;
     };
-    let shift = Shift::planned(world, rules.tracks, Arc::new(plan.clone()));
+    let shift = Shift::planned(world, rules, Arc::new(plan.clone()));
     let stride = |stage| Stride { speed: shift.speed(world, stage), wrong_way: false };
-    walk(&world.route, state.secrets.position(world), SHIFT, town, &stride).to.at == town
+    walk(&world.route, state.secrets.position(world), shift.march.length, town, &stride).to.at == town
 }
 
-/// Haste costs nothing unless a house rule makes it, so only that rule argues for a careful pace.
-pub fn pace_for(state: &State, aim: Aim) -> ShiftPace {
+/// The pace that serves an aim best.
+pub fn pace_for(state: &State, rules: &MiddleEarth, plan: &ShiftPlan, aim: Aim) -> ShiftPace {
+    let worth = |pace| odds(state, rules, &Arc::new(ShiftPlan { pace, ..plan.clone() }), &[]).worth(aim);
     match aim {
-        Aim::Fast => ShiftPace::Rushed,
-        _ if state.world.on(Switch::PaceShiftsDc) => ShiftPace::Careful,
-        _ => ShiftPace::Normal,
+        Aim::Fast => ShiftPace::ALL
+            .into_iter()
+            .reduce(|best, next| if worth(next) + 1e-9 >= worth(best) { next } else { best })
+            .unwrap_or(plan.pace),
+        Aim::Safe if state.world.on(Switch::PaceShiftsDc) => ShiftPace::Careful,
+        _ => plan.pace,
     }
 }
 
@@ -164,7 +177,7 @@ pub fn suggest_duties(state: &State, mut plan: ShiftPlan) -> ShiftPlan {
             checks.first().map_or(0, |check| (Totals::of(check, &[]).mean(&f64::from) * 100.0) as i32)
         };
         let best =
-            world.people().map(|member| member.id).filter(|&who| able(who)).min_by_key(|&who| -promise(who));
+            world.hands().map(|member| member.id).filter(|&who| able(who)).min_by_key(|&who| -promise(who));
         plan.duties[index] = Duty { who: best.unwrap_or(duty.who), fixed: false, ..duty };
     }
     plan
@@ -183,11 +196,12 @@ fn counts(chances: impl Iterator<Item = f64>) -> Vec<f64> {
 /// The chance of passing each of the four checks. A waived one cannot fail.
 pub fn duty_chances(state: &State, rules: &MiddleEarth, plan: &Arc<ShiftPlan>, calls: &[Call]) -> [f64; 4] {
     let world = &state.world;
-    let stage =
-        Shift::planned(world, rules.tracks, plan.clone()).main_stage(world, state.secrets.position(world));
+    let stage = Shift::planned(world, rules, plan.clone()).main_stage(world, state.secrets.position(world));
+    let mut used_up = UsedUp::default();
     plan.duties.map(|duty| {
         let checks = plan.checks(world, rules.tracks, &duty, stage, calls);
-        let successes = counts(checks.iter().map(|check| Totals::chance_to_pass(check, calls)));
+        let chance = |check: &Check| Totals::chance_to_pass(&used_up.next(world, check.clone()), calls);
+        let successes = counts(checks.iter().map(chance));
         let enough = successes.iter().enumerate().filter(|(count, _)| group_passes(*count, checks.len()));
         enough.map(|(_, chance)| chance).sum()
     })
@@ -196,14 +210,15 @@ pub fn duty_chances(state: &State, rules: &MiddleEarth, plan: &Arc<ShiftPlan>, c
 pub fn odds(state: &State, rules: &MiddleEarth, plan: &Arc<ShiftPlan>, calls: &[Call]) -> LegOdds {
     let world = &state.world;
     let chances = duty_chances(state, rules, plan, calls);
-    let mut shift = Shift::planned(world, rules.tracks, plan.clone());
+    let mut shift = Shift::planned(world, rules, plan.clone());
     let mut odds = LegOdds::default();
     for (lost_the_way, chance) in [(false, chances[0]), (true, 1.0 - chances[0])] {
         shift.lost_the_way = lost_the_way;
         let stride = |stage| Stride { speed: shift.speed(world, stage), wrong_way: false };
         let from = state.secrets.position(world);
         let walked =
-            walk(&world.route, from, SHIFT, shift.march.limit_from(&world.route, from), &stride).walked;
+            walk(&world.route, from, shift.march.length, shift.march.limit_from(&world.route, from), &stride)
+                .walked;
         if chance > 1e-12 {
             odds.add(chance, walked, walked);
         }

@@ -8,9 +8,12 @@ mod odds;
 mod offer;
 mod orders;
 mod planning;
+mod provisions;
 
 pub use forecast::{Forecast, Outlook};
+use odds::UsedUp;
 pub use odds::{LegOdds, Totals};
 pub use offer::{Halt, Orders, Planner};
 pub use orders::{Goal, Halted, StandingOrder, Stops, travel_on, travel_on_with};
-pub use planning::{Planning, Rationing, at_pace, enough_rations, fresh, is_low_on_food, refit};
+pub use planning::{Planning, Rationing, aims, at_pace, fresh, is_low_on_food, refit};
+pub use provisions::{Provision, provision};

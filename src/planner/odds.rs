@@ -1,5 +1,6 @@
 //! The exact odds of one check.
 
+use crate::rules::{Aim, EffectId, Source, When, World};
 use crate::rules::{Call, Check, Distance, Edge, Entry, Grade, Roll, Thrown};
 
 /// The chance of each total that a check can come to.
@@ -70,6 +71,25 @@ fn faces(check: &Check) -> Vec<f64> {
     chances
 }
 
+/// The effects that serve once, and that earlier checks of a step have taken.
+#[derive(Clone, Default)]
+pub(super) struct UsedUp(Vec<EffectId>);
+
+impl UsedUp {
+    /// The check as it stands when its turn comes.
+    pub fn next(&mut self, world: &World, mut check: Check) -> Check {
+        check.factors.retain(|factor| !matches!(factor.source, Source::Effect(id) if self.0.contains(&id)));
+        let serves_once = |source| match source {
+            Source::Effect(id) => {
+                world.effect(id).filter(|effect| effect.when == When::NextCheck).map(|_| id)
+            }
+            _ => None,
+        };
+        self.0.extend(check.factors.iter().filter_map(|factor| serves_once(factor.source)));
+        check
+    }
+}
+
 /// What a leg or a shift is likely to bring.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct LegOdds {
@@ -86,6 +106,16 @@ pub struct LegOdds {
 }
 
 impl LegOdds {
+    /// How well it serves an aim. More is better.
+    pub fn worth(&self, aim: Aim) -> f64 {
+        match aim {
+            Aim::Fast | Aim::Usual => self.miles,
+            Aim::Safe => -(self.wrong_way + self.tiring + self.morale_loss),
+            Aim::Fed => self.rations,
+            Aim::Unseen => self.sneak.unwrap_or(i16::MIN).into(),
+        }
+    }
+
     pub(super) fn add(&mut self, chance: f64, walked: Distance, gained: Distance) {
         self.miles += chance * gained.in_miles();
         let (least, most) = self.range.unwrap_or((walked, walked));

@@ -14,6 +14,7 @@ pub enum Halt {
     /// Unconscious, and a camp no longer restores anything.
     BeyondRest,
     LastDay,
+    NoHeadway,
 }
 
 /// What overrides the table's habits.
@@ -22,6 +23,7 @@ pub struct Orders {
     /// The rule set's first, second or third pace.
     pub pace: Option<u8>,
     pub aim: Option<Aim>,
+    /// Stops at every town, and sleeps there.
     pub stop_at_town: bool,
 }
 
@@ -30,12 +32,18 @@ pub struct Orders {
 #[derive(Default)]
 pub struct Planner {
     pub orders: Orders,
+    /// It goes on although the party is making no headway.
+    pub is_dogged: bool,
     pub(super) known_legs: expanded::KnownLegs,
 }
 
 impl Planner {
     pub fn new(orders: Orders) -> Self {
         Self { orders, ..Self::default() }
+    }
+
+    pub fn dogged(orders: Orders) -> Self {
+        Self { is_dogged: true, ..Self::new(orders) }
     }
 
     pub fn offer(&mut self, state: &State) -> Result<Input, Halt> {
@@ -46,8 +54,10 @@ impl Planner {
             return Err(Halt::LastDay);
         } else if world.interruption.is_some() {
             return Ok(Command::Resume(Aftermath::default()).into());
-        } else if world.people().next().is_none() {
+        } else if world.hands().next().is_none() {
             return Err(Halt::NobodyLeft);
+        } else if world.is_stalled && !self.is_dogged {
+            return Err(Halt::NoHeadway);
         }
         with_rules!(&state.game, rules => rules.offer(state, self).map(Input::from))
     }

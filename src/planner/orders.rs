@@ -22,6 +22,7 @@ pub struct Stops {
     pub low_food: bool,
     pub exhaustion: bool,
     pub new_terrain: bool,
+    pub town: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +32,8 @@ pub enum Halted {
     Event,
     Lost,
     LowFood,
+    /// It was low before a step had been taken.
+    FoodAlreadyLow,
     Exhaustion,
     NewTerrain,
     Halt(Halt),
@@ -47,7 +50,7 @@ pub struct StandingOrder {
 
 impl Default for StandingOrder {
     fn default() -> Self {
-        let stops = Stops { lost: true, low_food: true, exhaustion: true, new_terrain: false };
+        let stops = Stops { lost: true, low_food: true, exhaustion: true, new_terrain: false, town: false };
         Self { orders: Orders::default(), goal: Goal::Days(3), stops }
     }
 }
@@ -77,11 +80,17 @@ pub fn travel_on_with(
     take_step: TakeStep,
 ) -> Halted {
     let StandingOrder { orders, goal, stops } = order;
-    let mut planner = Planner::new(Orders { stop_at_town: goal == Goal::NextTown, ..orders });
+    let stops_at_town = goal == Goal::NextTown || stops.town;
+    let mut planner = Planner::new(Orders { stop_at_town: orders.stop_at_town || stops_at_town, ..orders });
     let start = journey.view(audience).state().clone();
     let days = if let Goal::Days(days) = goal { days.min(LONGEST_RUN) } else { LONGEST_RUN };
+    if stops.low_food && is_low_on_food(&start) {
+        return Halted::FoodAlreadyLow;
+    }
     let mut before = start.clone();
     for joined in (0..).map(|count: u32| count > 0) {
+        // A table that gives an order means to go on, headway or not.
+        planner.is_dogged = !joined;
         if let Err(halted) = take_step(journey, planner.offer(&before), joined) {
             return halted;
         }
@@ -90,10 +99,10 @@ pub fn travel_on_with(
         let reasons = [
             (world.interruption.is_some(), Halted::Event),
             (after.is_over(), Halted::Halt(Halt::Arrived)),
-            (goal == Goal::NextTown && world.at != start.world.at && world.town().is_some(), Halted::AtTown),
+            (stops_at_town && world.at != before.world.at && world.town().is_some(), Halted::AtTown),
             (stops.lost && after.secrets.is_lost() && !before.secrets.is_lost(), Halted::Lost),
             (stops.exhaustion && someone_tired(&before, &after), Halted::Exhaustion),
-            (stops.low_food && is_low_on_food(&after) && !is_low_on_food(&before), Halted::LowFood),
+            (stops.low_food && is_low_on_food(&after), Halted::LowFood),
             (stops.new_terrain && country(&before) != country(&after), Halted::NewTerrain),
             (world.day >= start.world.day.saturating_add(days), Halted::Done),
         ];

@@ -2,14 +2,13 @@
 
 use super::{Halt, Planner};
 use crate::rules::{
-    Aftermath, Command, Event, RollKey, RuleSet, Setup, State, StepKind, World, with_rule_set, with_rules,
+    Aftermath, Aim, Command, Event, RollKey, RuleSet, State, StepKind, World, with_rule_set, with_rules,
 };
 
 /// What one event says of the party's food.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rationing {
     pub went_hungry: bool,
-    /// Those eaten, and those that were wanted and not there.
     pub packed_rations: usize,
 }
 
@@ -37,8 +36,11 @@ pub trait Planning: RuleSet {
 
     fn rationing(world: &World, event: &Self::Event) -> Rationing;
 
-    /// The packed rations that a party takes unless it says otherwise.
-    fn enough_rations(world: &World) -> u16;
+    /// Whether the steps on offer would be any different with more rations in the packs.
+    fn minds_its_rations(&self, world: &World) -> bool;
+
+    /// The aims that mean something in this journey.
+    fn aims(&self, world: &World) -> &'static [Aim];
 }
 
 /// A step of that kind, filled in; none if it has no place at this moment.
@@ -59,7 +61,7 @@ pub fn refit(state: &State, command: &Command, rolled: &[RollKey]) -> Option<Com
     if matches!(command, Command::Resume(_)) {
         return Some(command.clone());
     }
-    state.world.people().next()?;
+    state.world.hands().next()?;
     with_rules!(&state.game, rules => rules.refit(state, rules.own(command)?, rolled).map(Into::into))
 }
 
@@ -71,8 +73,8 @@ pub fn is_low_on_food(state: &State) -> bool {
     with_rules!(&state.game, rules => rules.is_low_on_food(&state.world))
 }
 
-pub fn enough_rations(setup: &Setup) -> u16 {
-    with_rule_set!(setup.opening.id(), Set => Set::enough_rations(&setup.world()))
+pub fn aims(state: &State) -> &'static [Aim] {
+    with_rules!(&state.game, rules => rules.aims(&state.world))
 }
 
 pub(super) fn rationing(state: &State, event: &Event) -> Rationing {

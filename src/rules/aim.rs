@@ -5,10 +5,12 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aim {
     Fast,
-    #[default]
     Safe,
     Fed,
     Unseen,
+    /// A little of each, for a table that has named none.
+    #[default]
+    Usual,
 }
 
 impl Aim {

@@ -1,5 +1,6 @@
 //! The events that any rule set can cause, and what each does to the world.
 
+use super::Working;
 use super::limits;
 use super::{
     Astray, Directions, Distance, Effect, EffectId, HitDice, HouseRules, Interruption, Item, ItemId, Member,
@@ -44,6 +45,12 @@ pub enum Change {
     Season(Season),
     Directions(Directions),
     Camped,
+    Camps(Vec<Distance>),
+    /// The party notices that it is getting nowhere.
+    Stalled,
+    /// A long rest counts as a short one, since the last ended at that moment.
+    RestTooSoon(Minutes),
+    Working(Working),
     Interrupted(Interruption),
     Resumed,
     Exhaustion {
@@ -70,8 +77,15 @@ pub enum Change {
 
 impl Change {
     pub(super) fn apply(&self, world: &mut World) {
+        world.is_stalled &= !self.may_bring_headway();
         match self {
-            Self::Rolled(_) | Self::RolledBlind(_) | Self::Note(_) => {}
+            Self::Rolled(_)
+            | Self::RolledBlind(_)
+            | Self::Note(_)
+            | Self::RestTooSoon(_)
+            | Self::Working(_) => {}
+            Self::Camps(camps) => world.camps.clone_from(camps),
+            Self::Stalled => world.is_stalled = true,
             Self::TurnBegun => world.turn = world.turn.wrapping_add(1),
             Self::Walked { to, .. } | Self::Placed(to) => world.at = *to,
             Self::Revealed(truth) => world.at = truth.position.at,
@@ -107,6 +121,14 @@ impl Change {
             }
             Self::ItemGone(id) => Arc::make_mut(&mut world.items).retain(|item| item.id != *id),
         }
+    }
+
+    fn may_bring_headway(&self) -> bool {
+        use Change::*;
+        let of_the_way =
+            matches!(self, TurnBegun | Placed(_) | Revealed(_) | Route(_) | Directions(_) | Rules(_));
+        let of_the_party = matches!(self, Joined(_) | Sheet(..) | Left(..) | Ride(..) | Effect(_));
+        of_the_way || of_the_party || matches!(self, Exhaustion { cause: Cause::Dm, .. })
     }
 
     /// Checks what the change brings in from outside the engine.

@@ -1,6 +1,6 @@
 //! A check as data. The form's preview, the odds, the roll and the explanation all read it.
 
-use super::{Boon, Call, EffectId, Grade, Land, MemberId, Skill, Task, World};
+use super::{Call, EffectId, Grade, Land, MemberId, Skill, Task, World};
 use serde::{Deserialize, Serialize};
 
 impl Task {
@@ -87,6 +87,10 @@ pub enum Adjustment {
 impl Adjustment {
     pub const ADVANTAGE: Self = Self::Edge(Edge::Advantage);
     pub const DISADVANTAGE: Self = Self::Edge(Edge::Disadvantage);
+
+    pub fn bonus(self) -> i16 {
+        if let Self::Bonus(bonus) = self { bonus.into() } else { 0 }
+    }
 }
 
 /// Something that the journey adds to a check, beyond what the sheet says.
@@ -178,16 +182,18 @@ impl Check {
 
     /// The journey's flat modifiers, summed.
     pub fn bonus(&self) -> i16 {
-        let bonuses = self
-            .adjustments()
-            .map(|adjustment| if let Adjustment::Bonus(bonus) = adjustment { bonus } else { 0 });
-        bonuses.fold(0, |sum: i16, bonus| sum.saturating_add(bonus.into()))
+        self.adjustments().map(Adjustment::bonus).fold(0, i16::saturating_add)
     }
 
     pub fn extra_dice(&self) -> impl Iterator<Item = u8> {
         self.adjustments().filter_map(|adjustment| {
             if let Adjustment::Die(sides) = adjustment { Some(sides.max(1)) } else { None }
         })
+    }
+
+    /// The totals that a player could call for it, if the sheet's modifier is known.
+    pub fn callable(&self) -> Option<std::ops::RangeInclusive<i16>> {
+        self.modifier.map(i16::from).map(|modifier| 1 + modifier..=i16::from(self.sides()) + modifier)
     }
 
     pub fn keeping(&self) -> Keeping {
@@ -242,16 +248,10 @@ impl World {
         let ruling = Call::find(calls, key).map(|call| call.ruling).unwrap_or_default();
         let skill = ruling.skill.unwrap_or(ask.skill);
         let mut factors = Vec::new();
-        if key.task != Task::HitDie {
+        if let Some(member) = self.member(key.who).filter(|_| key.task != Task::HitDie) {
             factors.extend(ask.fatigue.factor(key.task));
-            for effect in self.effects.iter() {
-                if effect.is_on(key.who) && effect.holds_in(land) && effect.scope.covers(key.task, skill) {
-                    let source = Source::Effect(effect.id);
-                    factors.extend(effect.boons.iter().filter_map(|boon| match *boon {
-                        Boon::Roll(adjustment) => Some(Factor { source, adjustment }),
-                        _ => None,
-                    }));
-                }
+            for effect in self.effects.iter().filter(|effect| effect.scope.covers(key.task, skill)) {
+                factors.extend(effect.factors(member, skill, land));
             }
         }
         let overruled = ruling.dc.is_some() || ruling.skill.is_some() || ruling.outcome.is_some();

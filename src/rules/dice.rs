@@ -60,6 +60,12 @@ impl Call {
         calls.extend((call != Self::blank(key)).then_some(call));
     }
 
+    /// Whether its total is more than the die gives with any likely modifier.
+    pub(super) fn is_past_belief(&self) -> bool {
+        let most = i16::from(self.key.sides()) + if self.key.task == Task::HitDie { 10 } else { 30 };
+        matches!(self.entry, Some(Entry::Total(total)) if total > most)
+    }
+
     pub(super) fn validate(&self) -> Result<(), Refusal> {
         let sides = if self.key.task == Task::HitDie { self.key.about } else { 20 };
         match self.entry {

@@ -1,6 +1,7 @@
 //! What a table or its DM can change at any time, under either rule set.
 
 use super::limits::{self, require};
+use super::reroute::{move_pins, reroute};
 use super::{
     Astray, Cause, Change, Directions, Distance, Effect, EffectId, EncounterTable, Guidance, HouseRules,
     Item, ItemId, Limit, Member, MemberId, Minutes, Pin, Position, Rarity, Refusal, Ride, Route, Season,
@@ -59,6 +60,7 @@ impl Edit {
                 let route = turn.world().route.cut_at(at);
                 turn.change(Change::Route(Arc::new(route)));
                 set_astray(turn, None);
+                move_pins(turn, &Some);
             }
             Self::Rules(rules) => turn.change(Change::Rules(rules.clone())),
             Self::Supplies(supplies) => turn.change(Change::Supplies(supplies.clone())),
@@ -80,6 +82,7 @@ impl Edit {
             Self::Place(place) => {
                 turn.change(Change::Placed(*place));
                 set_astray(turn, None);
+                move_pins(turn, &Some);
             }
             Self::Stray(off_course, lost) => {
                 let position = Position { off_course: *off_course, ..turn.position() };
@@ -99,6 +102,7 @@ impl Edit {
             Self::SecretNote(text) => turn.hide(Secret::Note(text.clone())),
             Self::Pin(pin) => {
                 require(usize::from(pin.id) < limits::LIST, Limit::List)?;
+                turn.check_trigger(pin.trigger)?;
                 turn.hide(Secret::Pinned(pin.clone()));
             }
             Self::Unpin(id) => turn.hide(Secret::Unpinned(*id)),
@@ -110,7 +114,7 @@ impl Edit {
 }
 
 /// Once the DM has stepped in, the leg under way leads no further astray.
-fn set_astray(turn: &mut Turn, astray: Option<Astray>) {
+pub(super) fn set_astray(turn: &mut Turn, astray: Option<Astray>) {
     if turn.secrets().guidance < Guidance::Slowed {
         turn.hide(Secret::Guided(Guidance::Slowed));
     }
@@ -119,6 +123,7 @@ fn set_astray(turn: &mut Turn, astray: Option<Astray>) {
     if astray != turn.secrets().astray {
         turn.hide(Secret::Astray(astray));
     }
+    turn.measure_headway(false);
 }
 
 fn edit_member(turn: &mut Turn, new: &Member) -> Result<(), Refusal> {
@@ -150,21 +155,6 @@ fn edit_member(turn: &mut Turn, new: &Member) -> Result<(), Refusal> {
 
 fn exhaustion(who: MemberId, from: u8, to: u8) -> Change {
     Change::Exhaustion { who, from, to, cause: Cause::Dm }
-}
-
-/// The party keeps the miles that it has travelled.
-fn reroute(turn: &mut Turn, route: Arc<Route>) -> Result<(), Refusal> {
-    route.validate()?;
-    let end = route.end();
-    if end < turn.world().at {
-        return Err(Refusal::RouteTooShort);
-    }
-    turn.change(Change::Route(route));
-    if turn.position().at >= end || turn.world().has_arrived() {
-        turn.change(Change::Placed(end));
-        set_astray(turn, None);
-    }
-    Ok(())
 }
 
 /// The party turns where it thinks it is. If it never got that far, home is nearer than it

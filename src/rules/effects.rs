@@ -2,6 +2,7 @@
 
 use super::limits::{self, require};
 use super::{Adjustment, Feature, Land, Limit, MemberId, Refusal, Skill, Task};
+use super::{Factor, Member, Source};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +47,8 @@ pub enum When {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Boon {
     Roll(Adjustment),
+    /// The proficiency bonus once more, on an Intelligence or Wisdom skill without Expertise.
+    Proficiency,
     IgnoresTerrain,
     NeverLost,
     NeverDistracted,
@@ -78,6 +81,19 @@ impl Effect {
 
     pub fn is_on(&self, member: MemberId) -> bool {
         self.who.is_none_or(|who| who == member)
+    }
+
+    /// What it adds to that member's roll, given that its scope covers the roll.
+    pub(super) fn factors(&self, member: &Member, skill: Skill, land: Land) -> impl Iterator<Item = Factor> {
+        let boons = if self.is_on(member.id) && self.holds_in(land) { &self.boons[..] } else { &[] };
+        let adjustments = boons.iter().filter_map(move |boon| match *boon {
+            Boon::Roll(adjustment) => Some(adjustment),
+            Boon::Proficiency if skill.is_mental() && !member.sheet.expert.contains(&skill) => {
+                Some(Adjustment::Bonus(member.sheet.proficiency_bonus()))
+            }
+            _ => None,
+        });
+        adjustments.map(|adjustment| Factor { source: Source::Effect(self.id), adjustment })
     }
 
     pub(super) fn validate(&self) -> Result<(), Refusal> {

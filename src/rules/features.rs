@@ -56,8 +56,7 @@ impl Feature {
         let all = Scope::ChecksAndSaves;
         let (scope, when, boons) = match self {
             Self::NaturalExplorer => {
-                let doubled = Roll(Adjustment::Bonus(sheet.proficiency_bonus()));
-                let boons = vec![doubled, IgnoresTerrain, NeverLost, NeverDistracted, DoubleForage];
+                let boons = vec![Proficiency, IgnoresTerrain, NeverLost, NeverDistracted, DoubleForage];
                 (proficient(Skill::is_mental), When::In(land), boons)
             }
             Self::Trance => (all, When::Always, vec![Trance]),

@@ -38,6 +38,10 @@ pub enum Stance {
     Distracted,
     Away,
     Asleep,
+    /// A watcher whose roll the DM has ruled a failure.
+    Unaware,
+    /// At 0 hit points.
+    Down,
     /// In a rest that has no rota, so the table says whether they are awake.
     Resting,
 }
@@ -46,11 +50,12 @@ pub enum Stance {
 pub struct Lookout {
     pub who: MemberId,
     pub stance: Stance,
-    /// None for a sleeper, who notices nothing.
+    /// None for one who notices nothing.
     pub perception: Option<i16>,
     /// Whether that score is a Keep Watch roll rather than the passive score.
     pub rolled: bool,
-    pub penalties: Vec<Factor>,
+    /// What is in the passive score, beyond the sheet.
+    pub factors: Vec<Factor>,
 }
 
 impl Lookout {

@@ -2,6 +2,7 @@
 
 use super::pins::{Span, Stop};
 use super::{Astray, Change, Distance, Minutes, Route, Secret, Speed, Turn, World};
+use super::{SpeedSum, Working};
 use serde::{Deserialize, Serialize};
 
 /// How far short of a stage's end a mistaken party believes itself to be.
@@ -121,7 +122,8 @@ impl March {
     }
 
     pub fn limit(&self, route: &Route) -> Distance {
-        self.until.map_or(route.end(), |town| town.min(route.end()))
+        // The route may have changed since the march began.
+        self.until.filter(|&town| route.town_at(town).is_some()).unwrap_or(route.end())
     }
 
     /// Where a party that is really at `from` must stop. A town that it passed unawares stops nobody.
@@ -164,13 +166,14 @@ impl Turn<'_> {
         }
     }
 
-    /// Marches to the end or to the first stop, and returns the time spent. The caller settles
-    /// what those hours cost before it announces the stop.
+    /// Marches to the end or to the first stop, and returns the time spent and the miles that the party
+    /// counts. The caller settles what those hours cost before it announces the stop.
     pub(super) fn advance(
         &mut self,
         march: March,
         speed: &dyn Fn(&World, usize) -> Speed,
-    ) -> (Minutes, Option<Stop>) {
+        reckon: &dyn Fn(&World, &mut SpeedSum),
+    ) -> (Minutes, Distance, Option<Stop>) {
         let world = self.world();
         let (route, now, from) = (&*world.route, world.clock, self.position());
         let guidance = self.secrets().guidance;
@@ -197,7 +200,10 @@ impl Turn<'_> {
         let lost = !sure && (guidance == Guidance::Lost || self.secrets().is_lost());
         let astray = (lost || position != Position::on_course(to)).then_some(Astray { position, lost });
 
+        let sums = |ends| Working::Speeds(SpeedSum::between(route, ends, &|sum| reckon(world, sum)));
+        let (believed, truth) = (sums((world.at, to)), sums((from.at, position.at)));
         self.change(Change::Walked { to, walked });
+        self.explain_both(believed, truth);
         if walked != real.walked {
             self.hide(Secret::Walked(real.walked));
         }
@@ -208,7 +214,7 @@ impl Turn<'_> {
             self.hide(Secret::Astray(astray));
         }
         self.set_clock(now + real.took);
-        (real.took, stop)
+        (real.took, walked, stop)
     }
 }
 

@@ -63,10 +63,18 @@ impl Skill {
         ]
     };
 
-    /// Whether it rests on Intelligence or Wisdom.
-    pub fn is_mental(self) -> bool {
+    /// Whether it is a skill proper, rather than a tool, a save or an ability.
+    pub fn is_proper(self) -> bool {
         use Skill::*;
-        !matches!(self, Stealth | Athletics | Acrobatics | Constitution | ConstitutionSave)
+        !matches!(
+            self,
+            Constitution | ConstitutionSave | CartographersTools | NavigatorsTools | CooksUtensils
+        )
+    }
+
+    /// Whether it is a skill proper that rests on Intelligence or Wisdom.
+    pub fn is_mental(self) -> bool {
+        self.is_proper() && !matches!(self, Self::Stealth | Self::Athletics | Self::Acrobatics)
     }
 }
 
@@ -125,6 +133,8 @@ pub struct Sheet {
     /// A skill that is not listed is unknown, and is rolled at +0.
     pub modifiers: Vec<(Skill, i8)>,
     pub proficient: Vec<Skill>,
+    /// Those with Expertise, whose modifier holds the proficiency bonus twice already.
+    pub expert: Vec<Skill>,
     pub passive_perception: Option<i8>,
     /// One for each level; none where the level was not given.
     pub hit_dice: HitDice,
@@ -143,15 +153,10 @@ impl Sheet {
         self.modifiers.iter().find(|entry| entry.0 == skill).map(|entry| entry.1)
     }
 
-    /// The modifier to roll with. Constitution and its save stand in for each other.
+    /// The modifier to roll with. Constitution stands in for its save, and never the other way round.
     pub fn modifier(&self, skill: Skill) -> Option<i8> {
-        self.entered(skill).or_else(|| match skill {
-            Skill::ConstitutionSave => self.entered(Skill::Constitution),
-            Skill::Constitution if !self.proficient.contains(&Skill::ConstitutionSave) => {
-                self.entered(Skill::ConstitutionSave)
-            }
-            _ => None,
-        })
+        self.entered(skill)
+            .or_else(|| self.entered(Skill::Constitution).filter(|_| skill == Skill::ConstitutionSave))
     }
 
     pub fn set_modifier(&mut self, skill: Skill, value: Option<i8>) {
@@ -235,6 +240,11 @@ impl Member {
 
     pub fn travels(&self) -> bool {
         !self.left && self.exhaustion < Self::FATAL_EXHAUSTION
+    }
+
+    /// Whether they are at 0 hit points.
+    pub fn is_down(&self) -> bool {
+        self.sheet.max_hit_points.is_some_and(|max| self.damage >= max)
     }
 
     pub fn is_animal(&self) -> bool {

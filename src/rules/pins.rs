@@ -12,6 +12,8 @@ pub enum Trigger {
     Night(u16),
     /// A random encounter in the leg or night under way.
     At(Minutes),
+    /// It was pinned to that place, which is no longer ahead of the party.
+    Stranded(Distance),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,6 +73,16 @@ pub(super) struct Stop {
 }
 
 impl Turn<'_> {
+    /// Refuses a trigger that could never spring when it says.
+    pub(super) fn check_trigger(&self, trigger: Trigger) -> Result<(), Refusal> {
+        match trigger {
+            Trigger::Place(place) if place < self.position().at => Err(Refusal::PinBehind),
+            Trigger::Place(place) if place > self.world().route.end() => Err(Refusal::PinBeyond),
+            Trigger::Day(day) | Trigger::Night(day) if day < self.world().day => Err(Refusal::PinBehind),
+            _ => Ok(()),
+        }
+    }
+
     /// Rolls for an encounter somewhere in the `length` that follows `from`.
     pub(super) fn roll_encounter(&mut self, stage: usize, night: bool, from: Minutes, length: Minutes) {
         let world = self.world();
@@ -106,6 +118,7 @@ impl Turn<'_> {
                 Trigger::Place(place) => reaches(place),
                 Trigger::Day(day) => span.middle.filter(|_| day <= today),
                 Trigger::Night(day) => span.middle.filter(|_| day < today || day == today && span.night),
+                Trigger::Stranded(_) => None,
                 Trigger::At(moment) => span.middle.and(Some(moment)),
             };
             at.map(|at| Stop { at: at.max(now), pin: Some(pin.id) })

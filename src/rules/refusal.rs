@@ -1,6 +1,6 @@
 //! Why the engine will not do something.
 
-use super::{ItemId, MemberId, Task};
+use super::{ItemId, MemberId, RollKey, Task};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,9 +14,15 @@ pub enum Refusal {
     NobodyLeft,
     NoRoute,
     RouteTooShort,
+    /// The stage that the party is in would be removed.
+    PartyIsThere,
+    PinBehind,
+    PinBeyond,
     NotAMount,
     NotAtTown,
     CannotAct(MemberId),
+    /// At 0 hit points.
+    Down(MemberId),
     CannotMove(MemberId),
     TooTiredForPace(MemberId),
     ForbiddenAtPace(MemberId, Task),
@@ -40,6 +46,7 @@ pub enum Refusal {
     TooShortToRest,
     /// A die read out that has no such face.
     NoSuchFace(MemberId),
+    NoSuchTotal(RollKey),
 }
 
 /// A bound from [`limits`](super::limits).
@@ -78,6 +85,7 @@ impl Refusal {
                 | Self::OncePerRest(..)
                 | Self::TooManyPatients(_)
                 | Self::NotIdentified(_)
+                | Self::NoSuchTotal(_)
         )
     }
 }

@@ -35,6 +35,17 @@ impl Grade {
     pub fn fails(self) -> bool {
         self <= Self::NearMiss
     }
+
+    /// The total to look up in a table whose first row takes `least`. A failure reaches no row, and a
+    /// success one at least, whatever was rolled.
+    pub fn reach(self, total: i16, least: i16) -> i16 {
+        match self {
+            Self::Failure | Self::NearMiss => i16::MIN,
+            Self::Unjudged => total,
+            Self::Success => total.max(least),
+            Self::Triumph => total.max(least + 5),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

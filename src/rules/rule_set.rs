@@ -35,7 +35,12 @@ pub enum Milestone {
     StretchEnded,
     Foraged(u16),
     /// Someone, or the whole party, gained so many levels of exhaustion.
-    Tired(u8),
+    Tired(u8, super::Cause),
+    MoraleLost,
+    /// A night begins, under a roof or not.
+    Night {
+        indoors: bool,
+    },
 }
 
 pub trait RuleSet {

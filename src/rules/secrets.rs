@@ -4,6 +4,7 @@
 use super::change::put;
 use super::limits::{self, require};
 use super::{Distance, EncounterTable, ItemId, Limit, Pin, Position, Rarity, Refusal, World};
+use super::{Headway, Working};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -30,6 +31,7 @@ pub struct Secrets {
     pub tables: Arc<Vec<EncounterTable>>,
     /// The stage that the last leg long enough for forced-march saves was rolled against.
     pub rolled_in: Option<u16>,
+    pub headway: Headway,
 }
 
 impl Secrets {
@@ -75,12 +77,15 @@ pub enum Secret {
     Tables(Arc<Vec<EncounterTable>>),
     Note(String),
     RolledIn(u16),
+    Headway(Headway),
+    Working(Working),
 }
 
 impl Secret {
     pub(super) fn apply(&self, secrets: &mut Secrets) {
         match self {
-            Self::Walked(_) | Self::Note(_) => {}
+            Self::Walked(_) | Self::Note(_) | Self::Working(_) => {}
+            Self::Headway(headway) => secrets.headway = *headway,
             Self::RolledIn(stage) => secrets.rolled_in = Some(*stage),
             Self::Guided(guidance) => secrets.guidance = *guidance,
             Self::Detour(before, since) => secrets.detour = (*before, *since),

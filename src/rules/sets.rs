@@ -132,12 +132,19 @@ impl Event {
     pub fn milestone(&self) -> Option<Milestone> {
         match self {
             Self::Table(Change::Interrupted(_)) => Some(Milestone::StretchEnded),
-            Self::Table(Change::Exhaustion { from, to, .. }) => {
-                Some(Milestone::Tired(to.saturating_sub(*from)))
+            Self::Table(Change::Exhaustion { from, to, cause, .. }) => {
+                Some(Milestone::Tired(to.saturating_sub(*from), *cause))
             }
             Self::Table(_) | Self::Secret(_) => None,
             Self::Expanded(event) => Expanded::milestone(event),
             Self::MiddleEarth(event) => MiddleEarth::milestone(event),
+        }
+    }
+
+    pub fn working(&self) -> Option<&super::Working> {
+        match self {
+            Self::Table(Change::Working(working)) | Self::Secret(Secret::Working(working)) => Some(working),
+            _ => None,
         }
     }
 

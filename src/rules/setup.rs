@@ -154,6 +154,8 @@ impl Setup {
             turn: 0,
             interruption: None,
             camps: Vec::new(),
+            rested_at: None,
+            is_stalled: false,
         };
         let usual = self.opening.id().first_step(&world, self.day);
         world.clock = self.hour.map_or(usual, |hour| Minutes::on_day(self.day, hour));

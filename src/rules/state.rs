@@ -91,7 +91,12 @@ impl State {
             require(self.world.day <= limits::LAST_DAY, Limit::Days)?;
         }
         let mut turn = Turn::new(&mut self.world, &mut self.secrets, input, dice, events);
-        self.game.play(&mut turn, &input.command)
+        for call in input.calls.iter().filter(|call| call.is_past_belief()) {
+            turn.forbid(Refusal::NoSuchTotal(call.key))?;
+        }
+        self.game.play(&mut turn, &input.command)?;
+        turn.finish();
+        Ok(())
     }
 
     /// Applies recorded events, and refuses any that lead to a state that cannot be.

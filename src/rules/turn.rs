@@ -1,10 +1,12 @@
 //! One command being carried out. A rule reads the state here, and changes it only by events.
 
+use super::Working;
 use super::{
     Call, Cause, Change, Check, Dice, Event, Input, Member, MemberId, Minutes, Pin, Position, Refusal, Roll,
     Secret, Secrets, Source, Switch, When, World,
 };
 use rand::Rng;
+use std::cell::RefCell;
 
 pub struct Turn<'a> {
     world: &'a mut World,
@@ -12,6 +14,8 @@ pub struct Turn<'a> {
     input: &'a Input,
     dice: Dice<'a>,
     events: &'a mut Vec<Event>,
+    /// What the DM has let pass so far.
+    allowed: RefCell<Vec<Refusal>>,
 }
 
 impl<'a> Turn<'a> {
@@ -22,7 +26,11 @@ impl<'a> Turn<'a> {
         dice: Dice<'a>,
         events: &'a mut Vec<Event>,
     ) -> Self {
-        Self { world, secrets, input, dice, events }
+        Self { world, secrets, input, dice, events, allowed: RefCell::default() }
+    }
+
+    pub(super) fn finish(&mut self) {
+        self.allowed.take().into_iter().for_each(|refusal| self.explain(Working::Allowed(refusal)));
     }
 
     pub(super) fn world(&self) -> &World {
@@ -55,7 +63,29 @@ impl<'a> Turn<'a> {
 
     /// Refuses, unless the DM has allowed what the rules forbid.
     pub(super) fn forbid(&self, refusal: Refusal) -> Result<(), Refusal> {
-        if self.input.allowed && refusal.can_be_allowed() { Ok(()) } else { Err(refusal) }
+        if !(self.input.allowed && refusal.can_be_allowed()) {
+            return Err(refusal);
+        }
+        self.allow(refusal);
+        Ok(())
+    }
+
+    pub(super) fn allow(&self, refusal: Refusal) {
+        let mut allowed = self.allowed.borrow_mut();
+        if !allowed.contains(&refusal) {
+            allowed.push(refusal);
+        }
+    }
+
+    pub(super) fn explain(&mut self, working: Working) {
+        self.change(Change::Working(working));
+    }
+
+    /// Gives the working as the party has it, and as it really is if that differs.
+    pub(super) fn explain_both(&mut self, believed: Working, real: Working) {
+        let real = (real != believed).then_some(real);
+        self.explain(believed);
+        real.into_iter().for_each(|real| self.hide(Secret::Working(real)));
     }
 
     pub(super) fn change(&mut self, change: Change) {
@@ -140,7 +170,9 @@ impl<'a> Turn<'a> {
         }
     }
 
-    pub(super) fn dawn(&mut self) {
+    /// `tried`: the party meant to get on during the day that has ended.
+    pub(super) fn dawn(&mut self, tried: bool) {
+        self.measure_headway(tried);
         self.end_effects(When::Today);
         self.change(Change::Dawn(self.world.day.saturating_add(1)));
         if self.world.on(Switch::RolledWeather) && !self.is_preview() {

@@ -31,6 +31,10 @@ pub struct World {
     pub interruption: Option<Interruption>,
     /// The most recent camps, oldest first.
     pub camps: Vec<Distance>,
+    /// When the last long rest that counted ended.
+    pub rested_at: Option<Minutes>,
+    /// The party has just noticed that it is getting nowhere, and nothing has been done about it.
+    pub is_stalled: bool,
 }
 
 impl World {
@@ -56,6 +60,11 @@ impl World {
         self.travellers().filter(|member| !member.is_animal())
     }
 
+    /// The people who can take a job or keep a watch.
+    pub fn hands(&self) -> impl Iterator<Item = &Member> {
+        self.people().filter(|member| !member.is_down())
+    }
+
     pub fn animals(&self) -> impl Iterator<Item = &Member> {
         self.travellers().filter(|member| member.is_animal())
     }
@@ -63,14 +72,15 @@ impl World {
     /// The member, if they are there to take a job.
     pub fn person(&self, id: MemberId) -> Result<&Member, Refusal> {
         let able = self.member(id).filter(|member| member.travels() && !member.is_animal());
-        able.ok_or(Refusal::CannotAct(id))
+        Some(able.ok_or(Refusal::CannotAct(id))?).filter(|member| !member.is_down()).ok_or(Refusal::Down(id))
     }
 
-    /// A rider whose mount is gone walks.
+    /// A rider whose mount is gone or down walks. Anyone at 0 hit points is carried.
     pub fn walks(&self, member: &Member) -> bool {
         match member.ride {
+            _ if member.is_down() => false,
             Ride::OnFoot => true,
-            Ride::Riding(mount) => !self.member(mount).is_some_and(Member::travels),
+            Ride::Riding(mount) => self.member(mount).is_none_or(|mount| !mount.travels() || mount.is_down()),
             Ride::Carried => false,
         }
     }
@@ -93,7 +103,7 @@ impl World {
 
     /// The boons in force for the party as a whole, each with its effect.
     pub fn boons(&self, land: Land) -> impl Iterator<Item = (EffectId, Boon)> {
-        let present = |who| self.member(who).is_some_and(Member::travels);
+        let present = |who| self.member(who).is_some_and(|member| member.travels() && !member.is_down());
         let in_force = self.effects.iter().filter(move |e| e.holds_in(land) && e.who.is_none_or(present));
         in_force.flat_map(|effect| effect.boons.iter().map(|&boon| (effect.id, boon)))
     }

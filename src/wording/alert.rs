@@ -25,12 +25,14 @@ impl Voice<'_> {
             Stance::Distracted => Phrase::bad("Distracted").about("traits"),
             Stance::Away => Phrase::bad("Away from the group").about("traits"),
             Stance::Asleep => Phrase::plain("Asleep"),
+            Stance::Unaware => Phrase::bad("On watch, but unaware"),
+            Stance::Down => Phrase::bad("At 0 hit points"),
         });
         if lookout.rolled {
             line.say("the watch’s roll");
         } else if lookout.perception.is_some() {
             line.say("passive");
-            for &penalty in &lookout.penalties {
+            for &penalty in &lookout.factors {
                 let phrase = self.factor(penalty);
                 match (penalty.source, penalty.adjustment) {
                     (Source::Distracted, Adjustment::Bonus(by)) => {

@@ -11,6 +11,9 @@ impl Voice<'_> {
             Trigger::Place(place) => format!("at {} along the route", self.units.distance(place)),
             Trigger::Day(day) => format!("on day {day}"),
             Trigger::Night(day) => format!("in the night of day {day}"),
+            Trigger::Stranded(place) => {
+                format!("at {}, which is not on the way ahead", self.units.distance(place))
+            }
             Trigger::At(moment) => format!("at {}", clock(moment)),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::units::{list, signed};
 use super::{Units, Voice, names};
+use crate::rules::expanded::HUT_HOLDS;
 use crate::rules::{Adjustment, Boon, Edge, Effect, Scope, When};
 
 pub fn when(when: When) -> String {
@@ -45,6 +46,9 @@ pub fn edge(edge: Edge) -> &'static str {
 pub fn boons(effect: &Effect, units: Units) -> String {
     let boon = |boon: &Boon| match *boon {
         Boon::Roll(what) => format!("{} on {}", adjustment(what), scope(&effect.scope)),
+        Boon::Proficiency => {
+            format!("the proficiency bonus again on {}, unless with Expertise", scope(&effect.scope))
+        }
         Boon::IgnoresTerrain => "terrain does not slow the party".to_owned(),
         Boon::NeverLost => "the party never loses its way".to_owned(),
         Boon::NeverDistracted => "never distracted".to_owned(),
@@ -53,7 +57,7 @@ pub fn boons(effect: &Effect, units: Units) -> String {
         Boon::Faster(speed) => format!("the party’s speed changes by {}", units.speed(speed)),
         Boon::Feeds(mouths) => format!("a day’s food for {mouths}"),
         Boon::Gallons(gallons) => format!("{gallons} gallons of water"),
-        Boon::ComfortableCamp => "a Comfortable camp".to_owned(),
+        Boon::ComfortableCamp => format!("a Comfortable camp for {HUT_HOLDS} people"),
         Boon::DefendableCamp => "Defendable at DC 20".to_owned(),
         Boon::WakesSleepers => "wakes the sleepers when something comes".to_owned(),
     };

@@ -17,7 +17,7 @@ pub fn outcome(before: &State, after: &State, mended: &Mended, units: Units) -> 
     if let Some((_, refusal)) = &mended.misfit {
         return text
             + &format!(
-                "What followed no longer fits, and is offered as it was entered. {}",
+                "{} So the journey goes on from there. What followed is kept, and each step comes back in its turn.",
                 is.refusal(*refusal)
             );
     }

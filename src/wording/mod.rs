@@ -18,11 +18,13 @@ mod gauge;
 mod report;
 mod scenery;
 mod sets;
+mod speed;
 mod sums;
 mod voice;
+mod workings;
 
 pub use gauge::Gauge;
-pub use report::{Report, Row, report};
+pub use report::{Report, Row, report, rest_warning};
 pub use sets::{advice, condition, gauges, map, topic, topics};
 pub use units::Units;
 pub use voice::{Line, Phrase, Tone, Voice, effect_name, isolated};

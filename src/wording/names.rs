@@ -154,7 +154,7 @@ pub fn band(band: Band) -> &'static str {
 }
 
 pub fn aim(aim: Aim) -> &'static str {
-    ["Fast", "Safe", "Fed", "Unseen"][aim as usize]
+    ["Fast", "Safe", "Fed", "Unseen", "Usual"][aim as usize]
 }
 
 pub fn feature(feature: Feature) -> &'static str {

@@ -109,11 +109,14 @@ pub(super) fn shared(voice: Voice, rule_set: RuleSetId) -> Vec<Topic> {
             "D A total that equals the DC succeeds. A natural 1 or 20 is nothing special.
              S Any advantage and any disadvantage cancel.
              R A player calls the total from their own sheet, rolling with advantage or disadvantage as the row says, and Wayfare adds what the journey adds. A blank is rolled by the app. A modifier that nobody entered counts as +0.
-             R The DM can change any check’s DC, skill, advantage, bonus or outcome, and allow what is forbidden."),
+             R The DM can change any check’s DC, skill, advantage, bonus or outcome, and allow what is forbidden. A ruled failure finds no food or site, maps nothing, adds 0 to Sneak, and leaves a watcher unaware. A ruled success earns at least the least result.
+             R A member at 0 hit points takes no job or watch, notices nothing, and is carried.
+             D A long rest counts once in a calendar day, and only if it ends 16 hours or more after the last one. Otherwise it is a short rest."),
         Topic::new("effects", "Features, spells and items",
             "S The ready-made effects follow the System Reference Document, as far as they touch travel.
              R An effect’s bonus or die is added to a called total, so leave it out of the number that you call. Rerolls and least rolls apply only to dice that the app sees.
-             R A spell of an hour or so lasts for one stretch of travel. Natural Explorer turns going the wrong way into going slowly."),
+             R A spell of an hour or so lasts for one stretch of travel. Natural Explorer turns going the wrong way into going slowly.
+             S Natural Explorer adds the proficiency bonus to a proficient Intelligence or Wisdom skill that has no Expertise. Create Food and Water feeds 15, a steed counting as three. Tiny Hut holds ten people and no steed."),
         Topic::new("events", "Events and interruptions",
             "R Travel or rest can stop at any hour, and go on with its rolls standing.
              R An event pinned to a place springs as the party reaches it. One pinned to a day or a night springs halfway through the next stretch of it.

@@ -3,7 +3,7 @@
 use super::units::duration;
 use super::{Units, Voice, names};
 use crate::planner::{Halt, Halted};
-use crate::rules::expanded::{MOST_PATIENTS, Traits};
+use crate::rules::expanded::{MOST_PATIENTS, Traits, stuck_on};
 use crate::rules::{Limit, Refusal, limits};
 
 /// The refusals that name nobody, and so need no journey to explain.
@@ -15,7 +15,14 @@ pub fn limit(refusal: Refusal, units: Units) -> String {
         Refusal::Nameless => "That needs a name, or some text.",
         Refusal::NobodyLeft => "The party needs at least one person who can travel.",
         Refusal::NoRoute => "The route needs at least one stage.",
-        Refusal::RouteTooShort => "The route cannot be shorter than the way already travelled.",
+        Refusal::RouteTooShort => {
+            "The route cannot be shorter than the way already travelled, nor a stage than the party’s way into it."
+        }
+        Refusal::PartyIsThere => "The party is in that stage. Move it first, with Adjust place and time.",
+        Refusal::PinBehind => {
+            "The party is already past that. Pin the event to a place or a day still to come."
+        }
+        Refusal::PinBeyond => "That lies beyond the end of the route.",
         Refusal::NotAMount => "Only another member who is an animal can be ridden.",
         Refusal::NotAtTown => "There is no town here.",
         Refusal::NobodySearches => "Somebody must search: a scout, or by daylight a watcher.",
@@ -66,6 +73,13 @@ impl Voice<'_> {
         let name = |who| self.name(who);
         match refusal {
             Refusal::CannotAct(who) => format!("{} is not there to do that.", name(who)),
+            Refusal::Down(who) => format!("{} is at 0 hit points, and can do nothing.", name(who)),
+            Refusal::NoSuchTotal(key) => format!(
+                "{}’s total for {} is more than a d{} gives.",
+                name(key.who),
+                self.job(key),
+                key.sides()
+            ),
             Refusal::CannotMove(who) => {
                 format!("{} cannot walk at exhaustion 5, and must ride, be carried or be left.", name(who))
             }
@@ -108,7 +122,7 @@ impl Voice<'_> {
         match halt {
             Halt::Arrived => "The party has arrived.".to_owned(),
             Halt::NobodyLeft => {
-                "Nobody is left who can travel. Under Party, lower someone’s exhaustion or add a member."
+                "Nobody is left who can travel. Under Party, lower someone’s exhaustion, heal them or add a member."
                     .to_owned()
             }
             Halt::InPeril(who) => format!(
@@ -119,7 +133,11 @@ impl Voice<'_> {
                 "The party is unconscious, and a camp no longer restores it. The DM must decide its fate."
                     .to_owned()
             }
-            Halt::LastDay => beyond(Limit::Days, self.units),
+            Halt::NoHeadway => match stuck_on(self.world, self.world.route.locate(self.world.at).0) {
+Some(who) => format!("For three days the party has not moved, since {} cannot walk. Under Party, have them ride or be carried, or leave them.", self.name(who)),
+None => "For three days the party has come no nearer to its goal. A slow pace, a second guide, a scout or a better map would help. Under Route it can turn back, or the DM can put it on its way. It can also simply try again.".to_owned(),
+},
+Halt::LastDay => beyond(Limit::Days, self.units),
         }
     }
 
@@ -132,6 +150,7 @@ impl Voice<'_> {
             Halted::Event => "Stopped for an event.",
             Halted::Lost => "Stopped: the party is lost.",
             Halted::LowFood => "Stopped: food is running low.",
+            Halted::FoodAlreadyLow => "Food is low already. Find or buy more first, or untick Low food.",
             Halted::Exhaustion => "Stopped: exhaustion has risen.",
             Halted::NewTerrain => "Stopped: the country changes.",
         };

@@ -3,6 +3,8 @@
 use super::units::{clock, duration, list};
 use super::{Line, Phrase, Tone, Units, Voice, reference, sets};
 use crate::journey::Passage;
+use crate::rules::BETWEEN_RESTS;
+use crate::rules::Event;
 use crate::rules::{
     Astray, Cause, Change, Command, Distance, MemberId, Minutes, Roll, RollKey, Secret, Task,
 };
@@ -46,6 +48,7 @@ pub(super) struct Reporter<'a> {
     /// As the party counts it, and as it really was.
     pub counted: Distance,
     pub walked: Distance,
+    pub last_roll: Option<&'a Roll>,
 }
 
 pub fn report(passage: &Passage, units: Units, dm: bool) -> Report {
@@ -58,7 +61,8 @@ pub fn report(passage: &Passage, units: Units, dm: bool) -> Report {
         when: clock(before.clock),
         ..Report::default()
     };
-    let mut reporter = Reporter { passage, voice, report, counted: Distance::ZERO, walked: Distance::ZERO };
+    let mut reporter =
+        Reporter { passage, voice, report, counted: Distance::ZERO, walked: Distance::ZERO, last_roll: None };
     if let Command::Resume(aftermath) = &input.command {
         let fight = aftermath.fought.then(|| "a fight".to_owned());
         let delay =
@@ -68,9 +72,14 @@ pub fn report(passage: &Passage, units: Units, dm: bool) -> Report {
             reporter.note(Phrase::bad(format!("The interruption: {}.", list(&cost))));
         }
     }
-    passage.step.events.iter().for_each(|event| sets::tell(&mut reporter, event));
-    if input.allowed {
-        reporter.note(Phrase::plain("The DM allowed what the rules do not."));
+    let mut events = passage.step.events.iter().peekable();
+    while let Some(event) = events.next() {
+        reporter.last_roll = event.roll().or(reporter.last_roll);
+        let is_overridden =
+            event.working().is_some() && matches!(events.peek(), Some(Event::Secret(Secret::Working(_))));
+        if !is_overridden {
+            sets::tell(&mut reporter, event);
+        }
     }
     if reporter.report.is_correction {
         reporter.report.title = match input.by_players {
@@ -86,6 +95,22 @@ pub fn report(passage: &Passage, units: Units, dm: bool) -> Report {
         reporter.report.when += &format!("–{}", clock(after.clock));
     }
     reporter.report
+}
+
+fn too_soon(last: Minutes, counts: &str) -> Phrase {
+    let (day, time, gap) = (last.calendar_day(), clock(last), duration(BETWEEN_RESTS));
+    let text = format!(
+        "This {counts} only as a short rest. The last long one ended on day {day} at {time}, and the next must end on a later day and {gap} after it."
+    );
+    Phrase::bad(text)
+}
+
+/// The warning for a form whose preview has these events, if its long rest would not count.
+pub fn rest_warning(events: &[Event]) -> Option<Phrase> {
+    events.iter().find_map(|event| match event {
+        Event::Table(Change::RestTooSoon(last)) => Some(too_soon(*last, "will count")),
+        _ => None,
+    })
 }
 
 pub(super) fn cause(cause: Cause) -> &'static str {
@@ -203,6 +228,11 @@ impl<'a> Reporter<'a> {
             Change::RolledBlind(key) => {
                 self.add_row(*key, Phrase::plain("Rolled blind").into(), None, Tone::Plain)
             }
+            Change::Working(working) => self.working(working),
+            Change::Stalled => {
+                self.note(Phrase::bad("For three days the party has come no nearer to its goal."))
+            }
+            Change::RestTooSoon(last) => self.note(too_soon(*last, "counted")),
             Change::Walked { walked, .. } => (self.counted, self.walked) = (*walked, *walked),
             Change::Interrupted(interruption) if !interruption.event.is_empty() => {
                 self.note(Phrase::bad(format!("Event: {}", interruption.event)));
@@ -232,6 +262,7 @@ impl<'a> Reporter<'a> {
 
     pub fn secret(&mut self, secret: &Secret) {
         match secret {
+            Secret::Working(working) => self.working(working),
             Secret::Walked(walked) => self.walked = *walked,
             Secret::Astray(Some(astray)) => self.note(self.afterwards().astray(*astray)),
             Secret::Astray(None) if !self.report.is_correction => {
@@ -275,7 +306,8 @@ impl<'a> Reporter<'a> {
 
     pub fn tell_absence(&mut self, absence: crate::rules::Absence) {
         self.report.title = format!("{} off the road", duration(absence.length));
-        self.say(if absence.rested {
+        let is_too_soon = rest_warning(&self.passage.step.events).is_some();
+        self.say(if absence.rested && !is_too_soon {
             "The party returns to the journey rested."
         } else {
             "The party returns to the journey with no rest behind it."

@@ -3,6 +3,8 @@
 use super::reference::Topic;
 use super::report::Reporter;
 use super::{Gauge, Line, Phrase, Voice};
+use crate::rules::Roll;
+use crate::rules::Trigger;
 use crate::rules::{Directions, Event, Member, RuleSet, RuleSetId, State, with_rule_set, with_rules};
 
 pub(super) trait Wording: RuleSet {
@@ -15,6 +17,16 @@ pub(super) trait Wording: RuleSet {
 
     /// Adds what one of the rule set's own events has to say.
     fn tell(reporter: &mut Reporter, event: &Self::Event);
+
+    /// What a roll earned, from the number that the engine wrote down.
+    fn earned(_voice: Voice, _roll: &Roll, _earned: i16) -> Option<Phrase> {
+        None
+    }
+
+    /// How the rule set's own counts have changed from `self`, over many steps.
+    fn changes(&self, _after: &Self) -> Vec<Phrase> {
+        Vec::new()
+    }
 
     /// Gives a step that moved the journey on from `self` its title, and its line to read aloud.
     fn conclude(&self, reporter: &mut Reporter, after: &Self);
@@ -47,6 +59,14 @@ pub(super) fn tell(reporter: &mut Reporter, event: &Event) {
     }
 }
 
+pub(super) fn earned(reporter: &Reporter, roll: &Roll, earned: i16) -> Option<Phrase> {
+    with_rule_set!(reporter.passage.before.game.id(), Set => Set::earned(reporter.voice, roll, earned))
+}
+
+pub(super) fn changes(before: &State, after: &State) -> Vec<Phrase> {
+    with_rule_set!(before.game.id(), Set => Set::of(&before.game).zip(Set::of(&after.game)).map(|(before, after)| before.changes(after))).unwrap_or_default()
+}
+
 pub(super) fn conclude(reporter: &mut Reporter) {
     let passage = reporter.passage;
     with_rule_set!(passage.before.game.id(), Set => {
@@ -59,7 +79,7 @@ pub(super) fn conclude(reporter: &mut Reporter) {
 /// The gauges that stay in sight throughout play.
 pub fn gauges(voice: Voice, state: &State) -> Vec<Gauge> {
     let (world, units) = (voice.world, voice.units);
-    let mut gauges = vec![match world.route.open_ended || world.has_arrived() {
+    let mut gauges = vec![match world.route.open_ended {
         true => Gauge::new(units.number(world.at), &format!("{} so far", units.short())),
         false => Gauge::new(units.number(world.route.end() - world.at), &format!("{} to go", units.short())),
     }];
@@ -76,6 +96,24 @@ pub fn gauges(voice: Voice, state: &State) -> Vec<Gauge> {
 /// What is wrong with the party just now, and what to do about it.
 pub fn advice(voice: Voice, state: &State) -> Vec<Line> {
     let mut lines = Vec::from_iter(state.secrets.astray.map(|astray| voice.astray(astray).into()));
+    for member in voice.world.travellers().filter(|member| member.is_down()) {
+        let trouble = format!(
+            "{} is at 0 hit points, takes no job or watch, and is being carried.",
+            voice.name(member.id)
+        );
+        lines.push(Line(vec![
+            Phrase::bad(trouble),
+            Phrase::plain(" A rest gives nothing until they are healed, under Party."),
+        ]));
+    }
+    for pin in state.secrets.pins.iter().filter(|pin| matches!(pin.trigger, Trigger::Stranded(_))) {
+        let text = format!(
+            "An event is pinned {}: “{}”. Move or unpin it under Route.",
+            voice.trigger(pin.trigger),
+            pin.text
+        );
+        lines.push(Phrase::secret(text).into());
+    }
     lines.extend(with_rules!(&state.game, rules => rules.advice(voice)));
     lines
 }

@@ -4,7 +4,7 @@ use super::units::{count, list};
 use super::{Gauge, Line, Phrase, Report, Tone, Units, Voice, report};
 use crate::journey::View;
 
-use crate::rules::{Change, Distance, Event, Guidance, Milestone, Secret};
+use crate::rules::{Cause, Change, Distance, Event, Milestone, Secret};
 use std::ops::Range;
 
 #[derive(PartialEq)]
@@ -74,14 +74,18 @@ pub struct Tally {
     pub rolls: u32,
     pub camps: u32,
     pub foraged: u32,
-    pub tirings: u32,
+    pub inns: u32,
+    /// The levels of exhaustion gained, by their cause.
+    pub tirings: Vec<(Cause, u32)>,
+    pub morale_lost: u32,
     pub times_lost: u32,
+    is_lost: bool,
     last_walk: Distance,
 }
 
 impl Tally {
     pub fn of(view: &View, steps: Range<usize>) -> Self {
-        let mut tally = Self::default();
+        let mut tally = Self { is_lost: view.state_at(steps.start).secrets.is_lost(), ..Self::default() };
         view.each_event(steps, &mut |event| tally.count(event));
         tally
     }
@@ -93,10 +97,21 @@ impl Tally {
             }
             Event::Secret(Secret::Walked(walked)) => self.walked += *walked - self.last_walk,
             Event::Table(Change::Rolled(_) | Change::RolledBlind(_)) => self.rolls += 1,
-            Event::Table(Change::Camped) => self.camps += 1,
-            Event::Secret(Secret::Guided(Guidance::Lost)) => self.times_lost += 1,
+            Event::Secret(Secret::Astray(astray)) => {
+                let was_lost = std::mem::replace(&mut self.is_lost, astray.is_some_and(|astray| astray.lost));
+                self.times_lost += u32::from(self.is_lost && !was_lost);
+            }
             other => match other.milestone() {
-                Some(Milestone::Tired(levels)) => self.tirings += u32::from(levels),
+                Some(Milestone::Tired(0, _)) => {}
+                Some(Milestone::Tired(levels, cause)) => {
+                    match self.tirings.iter_mut().find(|tiring| tiring.0 == cause) {
+                        Some(tiring) => tiring.1 += u32::from(levels),
+                        None => self.tirings.push((cause, levels.into())),
+                    }
+                }
+                Some(Milestone::MoraleLost) => self.morale_lost += 1,
+                Some(Milestone::Night { indoors: true }) => self.inns += 1,
+                Some(Milestone::Night { indoors: false }) => self.camps += 1,
                 Some(Milestone::Foraged(rations)) => self.foraged += u32::from(rations),
                 Some(Milestone::StretchEnded) | None => {}
             },
@@ -112,10 +127,15 @@ pub fn closing_gauges(view: &View, units: Units) -> Vec<Gauge> {
         Gauge::counted(days.into(), "day"),
         Gauge::new(units.number(tally.walked), &format!("{} travelled", units.plural())),
         Gauge::counted(tally.rolls, "roll"),
-        Gauge::new(tally.tirings, "exhaustion gained"),
+        Gauge::new(tally.tirings.iter().map(|tiring| tiring.1).sum::<u32>(), "exhaustion gained"),
     ];
+    let route = view.state().world.at;
+    if route != tally.walked {
+        gauges.insert(2, Gauge::new(units.number(route), &format!("{} of route", units.plural())));
+    }
     let others = [
         (tally.camps, "night on the road"),
+        (tally.inns, "night under a roof"),
         (tally.foraged, "ration found"),
         (tally.times_lost, "time lost"),
     ];
@@ -127,8 +147,9 @@ pub fn closing_gauges(view: &View, units: Units) -> Vec<Gauge> {
 
 /// One report for a whole run under standing orders.
 pub fn summary(view: &View, steps: Range<usize>, units: Units) -> Report {
-    let (before, after) = (view.state_at(steps.start).world, view.state_at(steps.end).world);
-    let (tally, voice) = (Tally::of(view, steps), Voice { world: &after, units, dm: view.is_dm() });
+    let states = [steps.start, steps.end].map(|count| view.state_at(count));
+    let [before, after] = [&states[0].world, &states[1].world];
+    let (tally, voice) = (Tally::of(view, steps), Voice { world: after, units, dm: view.is_dm() });
     let days = after.day.saturating_sub(before.day);
     // A run that ends at dawn has spent no part of that day.
     let days = days + u16::from(days > 0 && after.has_arrived());
@@ -145,6 +166,23 @@ pub fn summary(view: &View, steps: Range<usize>, units: Units) -> Report {
         .map(|(was, is)| format!("{} {} → {}", voice.name(is.id), was.exhaustion, is.exhaustion))
         .collect();
     changes.extend((!worn.is_empty()).then(|| Phrase::bad(format!("Exhaustion: {}.", list(&worn)))));
+    changes.extend(super::sets::changes(&states[0], &states[1]));
+    let gained: Vec<_> = tally
+        .tirings
+        .iter()
+        .map(|&(why, levels)| format!("{levels} from {}", super::report::cause(why)))
+        .collect();
+    changes.extend(
+        (!gained.is_empty())
+            .then(|| Phrase::bad(format!("Levels of exhaustion gained on the way: {}.", list(&gained)))),
+    );
+    changes.extend(
+        (tally.morale_lost > 0)
+            .then(|| Phrase::bad(format!("Morale fell {}.", count(tally.morale_lost, "time")))),
+    );
+    changes.extend(
+        (tally.inns > 0).then(|| Phrase::plain(format!("{} under a roof.", count(tally.inns, "night")))),
+    );
     changes.extend(
         (tally.times_lost > 0)
             .then(|| Phrase::secret(format!("The party got lost {}.", count(tally.times_lost, "time")))),

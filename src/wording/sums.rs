@@ -4,7 +4,30 @@ use super::units::{plain, signed};
 use super::{Line, Phrase, Tone, Voice, names};
 use crate::rules::{Adjustment, Check, Edge, Factor, Roll, Source, Task, Thrown};
 
+/// "17 + 9 − 1, shared among 4 and rounded down"
+pub(super) fn shared(parts: &[i16], people: u8) -> String {
+    let mut sum = parts.first().map(|&first| plain(first)).unwrap_or_default();
+    parts.iter().skip(1).for_each(|&part| sum += &term(part));
+    format!("{sum}, shared among {people} and rounded down")
+}
+
+fn term(value: i16) -> String {
+    format!(" {} {}", if value < 0 { "−" } else { "+" }, value.unsigned_abs())
+}
+
 impl Voice<'_> {
+    /// A question about a called total that the die and the sheet cannot give.
+    pub fn doubt(&self, check: &Check, total: i16) -> Option<Phrase> {
+        let (least, most) = check.callable().filter(|totals| !totals.contains(&total))?.into_inner();
+        let (modifier, sides) = (signed(check.modifier?), check.sides());
+        Some(Phrase::bad(format!(
+            "Is {} right? A d{sides} with {modifier} gives {} to {}.",
+            plain(total),
+            plain(least),
+            plain(most)
+        )))
+    }
+
     fn source(&self, source: Source) -> (String, &'static str) {
         let (text, topic) = match source {
             Source::Exhaustion(level) => return (format!("exhaustion {level}"), "exhaustion"),
@@ -98,8 +121,7 @@ impl Voice<'_> {
             Thrown::Total(total) => format!("Called {}", plain(total)),
             Thrown::Pending => return self.check(check),
         };
-        let mut add =
-            |term: i16| text += &format!(" {} {}", if term < 0 { "−" } else { "+" }, term.unsigned_abs());
+        let mut add = |value: i16| text += &term(value);
         let called = matches!(roll.thrown, Thrown::Total(_));
         if !called {
             line.0.insert(0, Phrase::plain(die));

@@ -152,3 +152,34 @@ fn undoing_a_mend_keeps_what_was_entered_after_it() {
     assert_eq!(table.app.waiting().iter().map(|step| step.input.clone()).collect::<Vec<_>>(), ahead);
     assert_eq!(table.app.waiting().last().unwrap().note(), Some(("Smoke to the east", false)));
 }
+
+#[test]
+fn dropping_what_waits_keeps_what_was_typed_since_and_can_be_undone() {
+    let mut table = a_morning();
+    table.undo(3);
+    table.choose("Pace", "Slow");
+    table.main();
+    table.main();
+    table.fill("Ada: Hunt & Forage, total", "19");
+    table.press("Drop it");
+    assert_eq!((table.app.waiting().len(), &table.text_box("Ada: Hunt & Forage, total").text[..]), (0, "19"));
+    table.undo(1);
+    assert_eq!((table.app.waiting().len(), table.state().world.clock), (1, Minutes::hours(11)));
+}
+
+#[test]
+fn a_half_filled_leg_is_still_there_when_the_break_before_it_is_skipped() {
+    let mut table = a_morning();
+    table.call_all(13);
+    let dice = table.dice();
+    table.undo(1);
+    table.send(Intent::Choose(StepKind::Travel, None));
+    assert_eq!(table.dice(), dice);
+
+    table.play_until("Sleep", 15);
+    table.play_until("Midday break", 15);
+    table.main();
+    table.shows(&["typed earlier"]);
+    table.press("Clear them");
+    assert!(table.dice().iter().all(|die| die.1.is_empty()));
+}

@@ -111,7 +111,7 @@ fn side_trip(table: &mut Table, lots: &mut Lots) -> Option<&'static str> {
             let (journey, index) = (table.journey(), lots.between(0..=cursor as i32) as usize);
             let key = journey.done().get(index)?.rolls().next()?.check.key;
             table.send(Intent::Mend(index as u32, key, Entry::Total(lots.between(1..=25) as i16)));
-            table.undo(1);
+            table.undo(table.app.error.is_none().into());
             assert_eq!(table.journey().done(), journey.done());
             (table.input().command.kind() != Some(kind)).then(|| table.send(Intent::Choose(kind, None)));
             "Mend, and Undo"

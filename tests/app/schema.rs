@@ -92,6 +92,8 @@ fn traced() -> Registry {
         ShiftPace,
         Skill,
         Source,
+        SpeedTerm,
+        Working,
         StepKind,
         Stock,
         Switch,

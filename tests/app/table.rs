@@ -128,8 +128,12 @@ impl Table {
         Self::of(two_on(RuleSetId::Expanded, 60, TerrainId::LIGHT_FOREST, Way::Wild))
     }
 
+    pub fn blank(fragment: &str) -> Self {
+        Self::at(&Phone::with(MemoryShelf::default()), fragment)
+    }
+
     pub fn sample(rule_set: RuleSetId) -> Self {
-        let mut table = Self::at(&Phone::with(MemoryShelf::default()), "");
+        let mut table = Self::blank("");
         table.send(Intent::Prepare(Preparation::Sample(rule_set)));
         table
     }
@@ -185,6 +189,47 @@ impl Table {
         }
     }
 
+    /// All the words on the panel, or else on the screen.
+    pub fn text(&self) -> String {
+        fn read(part: &Part) -> Vec<String> {
+            let all = |parts: &[Part]| parts.iter().flat_map(read).collect();
+            match part {
+                Part::Heading(title, beside) => vec![title.clone(), beside.clone().unwrap_or_default().text],
+                Part::Subheading(title, _) | Part::Title(title, _) => vec![title.clone()],
+                Part::Text(_, line) => vec![line.text()],
+                Part::Toggle(action) | Part::Button(action) | Part::Link(action) | Part::Entry(action) => {
+                    vec![action.words.clone(), action.detail.clone()]
+                }
+                Part::Roll(row) => [vec![row.who.clone(), row.detail.text()], all(&row.within)].concat(),
+                Part::Gauges(gauges) => {
+                    gauges.iter().map(|gauge| format!("{} {}", gauge.value, gauge.label)).collect()
+                }
+                Part::Report(report, _) => {
+                    let lines = report
+                        .rows
+                        .iter()
+                        .map(|row| &row.detail)
+                        .chain(&report.changes)
+                        .chain(&report.sheets);
+                    [&report.title, &report.when, &report.aloud]
+                        .into_iter()
+                        .cloned()
+                        .chain(lines.map(|line| line.text()))
+                        .collect()
+                }
+                Part::Group(_, inside) | Part::Fold(_, inside) => all(inside),
+                _ => Vec::new(),
+            }
+        }
+        self.form().0.iter().flat_map(read).collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    pub fn shows(&self, words: &[&str]) {
+        let text = self.text();
+        words.iter().for_each(|words| assert!(text.contains(words), "no {words:?} in {text:?}"));
+    }
+
     pub fn main_words(&self) -> String {
         self.form().1.unwrap().words
     }
@@ -219,7 +264,7 @@ impl Table {
     }
 
     #[track_caller]
-    fn options(&self, label: &str) -> Vec<Action> {
+    pub fn options(&self, label: &str) -> Vec<Action> {
         fn find(parts: &[Part], label: &str) -> Option<Vec<Action>> {
             parts.iter().find_map(|part| match part {
                 Part::Choice(choice) if choice.label == label => Some(choice.options.clone()),

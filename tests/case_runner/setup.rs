@@ -211,6 +211,7 @@ fn sheets(fields: &mut Fields, world: &mut World) -> Outcome {
         }
         entry.set("kind", &mut sheet.kind)?;
         entry.set("proficient", &mut sheet.proficient)?;
+        entry.set("expert", &mut sheet.expert)?;
         entry.set("passive", &mut sheet.passive_perception)?;
         entry.set("ranger", &mut sheet.fast_tracker)?;
         entry.set("max_hit_points", &mut sheet.max_hit_points)?;

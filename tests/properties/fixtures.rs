@@ -56,7 +56,21 @@ fn the_stored_keys_and_the_export_hold_one_journey_with_every_kind_of_event() {
         assert_same_journey(&journey, &stored(rule_set));
         assert_eq!(players.state(), &journey.state().for_players());
         let found = &kinds_in(journey.steps()) | &kinds_in(players.steps());
-        assert_eq!(&kinds_wanted(rule_set) - &found, BTreeSet::new());
+        let schema = include_str!("../../src/formats/schemas/format-1.json");
+        let is_as_old = |kind: &String| {
+            let (group, name) = kind.split_once(' ').unwrap();
+            let of_enum = format!(
+                "\"{}\":",
+                match group {
+                    "Table" => "Change".to_owned(),
+                    "Secret" => group.to_owned(),
+                    set => format!("{set}Event"),
+                }
+            );
+            schema.lines().find(|line| line.starts_with(&of_enum)).unwrap().contains(&format!("\"{name}\""))
+        };
+        let missing: Vec<_> = (&kinds_wanted(rule_set) - &found).into_iter().filter(is_as_old).collect();
+        assert_eq!(missing, [""; 0]);
     }
 }
 

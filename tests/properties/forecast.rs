@@ -68,8 +68,13 @@ fn the_forecast_agrees_with_journeys_played_by_travelling_on() {
             let days = (0..PLAYED).map(|seed| {
                 let (mut journey, orders) =
                     (begin(setup.clone(), seed.into()), Orders { pace: Some(pace), ..Orders::default() });
-                let halted = travel_on(&mut journey, Audience::Dm, orders, Goal::End, Stops::default());
-                assert_eq!(halted, Halted::Halt(Halt::Arrived));
+                let mut halts = std::iter::repeat_with(|| {
+                    travel_on(&mut journey, Audience::Dm, orders, Goal::End, Stops::default())
+                });
+                assert_eq!(
+                    halts.find(|&halted| halted != Halted::Halt(Halt::NoHeadway)),
+                    Some(Halted::Halt(Halt::Arrived))
+                );
                 usize::from(journey.state().world.day - 1)
             });
             let days: Vec<_> = days.collect();
@@ -88,8 +93,8 @@ fn a_forecast_from_any_moment_counts_every_run() {
         let mut forecast = Forecast::new(journey.state().clone(), None, None, 1);
         forecast.refine();
         for outlook in forecast.outlooks {
-            assert_eq!((outlook.runs, outlook.rations.iter().sum::<u32>()), (1, 1));
-            assert!(outlook.never_arrive() <= 1);
+            assert_eq!(outlook.runs, 1);
+            assert!(outlook.never_arrive() <= 1 && outlook.rations.iter().sum::<u32>() <= 1);
         }
     });
 }

@@ -1,5 +1,6 @@
 //! What must hold of any journey, tried on seeded random ones. `PROPTEST_CASES` sets how many.
 
+mod advice;
 mod conservation;
 mod damage;
 mod fixtures;
@@ -14,6 +15,7 @@ mod secrets;
 #[path = "../support/setups.rs"]
 mod setups;
 mod suggestions;
+mod sums;
 mod wording;
 
 use proptest::prelude::*;

@@ -90,15 +90,30 @@ fn each_way(state: &State, input: &mut Input, chance: f64, visit: &mut dyn FnMut
     }
 }
 
-/// The state with nothing waiting to interrupt it, and no effect that adds a die or is used up.
+/// The state with nothing waiting to interrupt it, and no effect that adds a die.
 fn calm(state: &State) -> State {
     let mut state = state.clone();
     state.secrets.pins.clear();
     Arc::make_mut(&mut state.world.rules).set_switch(Switch::Encounters, false);
     let has_die =
         |effect: &Effect| effect.boons.iter().any(|boon| matches!(boon, Boon::Roll(Adjustment::Die(_))));
-    Arc::make_mut(&mut state.world.effects)
-        .retain(|effect| effect.when != When::NextCheck && !has_die(effect));
+    Arc::make_mut(&mut state.world.effects).retain(|effect| !has_die(effect));
+    state
+}
+
+/// The same, often with an effect that serves the party once.
+fn blessed(state: &State, lots: &mut Lots) -> State {
+    let (mut state, boons) = (calm(state), vec![Boon::Roll(Adjustment::Bonus(4))]);
+    let name = EffectName::Own("A blessing".to_owned());
+    let once = Effect {
+        id: EffectId(99),
+        name,
+        who: None,
+        scope: Scope::ChecksAndSaves,
+        when: When::NextCheck,
+        boons,
+    };
+    Arc::make_mut(&mut state.world.effects).extend(lots.one_in(2).then_some(once));
     state
 }
 
@@ -133,11 +148,14 @@ fn small_leg(state: &State, lots: &mut Lots) -> expanded::LegPlan {
 fn the_odds_of_a_leg_equal_a_count_through_the_engine() {
     let tried = crate::Tried::default();
     for_journeys(500, |journey, lots| {
-        let state = calm(journey.state());
+        let state = blessed(journey.state(), lots);
         let Game::Expanded(rules) = &state.game else { return };
         let plan = Arc::new(small_leg(&state, lots));
         let mut input = expanded::ExpandedCommand::Leg(plan.clone()).into();
-        if !is_countable(&state, &input, 4) {
+        // A leg that arrives with these dice may be a long forced march with others.
+        let saves =
+            ((rules.marched + plan.length).whole_hours() - 8) * state.world.travellers().count() as i32;
+        if saves > 6 || !is_countable(&state, &input, 4) {
             return;
         }
         tried.one_more();
@@ -172,14 +190,20 @@ fn the_odds_of_pushing_on_equal_a_count_through_the_engine() {
         let jobs = leg.jobs.iter().take(2).copied().collect();
         (leg.length, leg.search, leg.way_is_plain) = (Minutes::hours(lots.between(7..=8)), true, true);
         let _ = state.play(&expanded::ExpandedCommand::Leg(Arc::new(leg)).into(), Dice::seeded(1));
+        // Often the hour leads into other country, or to the journey's end.
+        if lots.one_in(2) {
+            let mut route = state
+                .world
+                .route
+                .cut_at(state.world.at.max(state.secrets.position(&state.world).at) + Distance(5000));
+            route.stages.extend(lots.one_in(2).then(|| lots.stage(5..=9)));
+            state.world.route = Arc::new(route);
+        }
+        let state = blessed(&state, lots);
         let Game::Expanded(rules) = &state.game else { return };
         let search = SearchPlan { jobs, night: lots.one_in(4), ..planner::expanded::search(&state, rules) };
         let mut input = expanded::ExpandedCommand::Search(search.clone()).into();
-        // The odds leave out that the hour may end the journey, or in country with other effects.
-        let stays = |(after, _): (State, _)| {
-            !after.is_over() && after.secrets.stage(&after.world) == state.secrets.stage(&state.world)
-        };
-        if !is_countable(&state, &input, 6) || !state.after(&input, Dice::seeded(1)).is_ok_and(stays) {
+        if !is_countable(&state, &input, 6) {
             return;
         }
         tried.one_more();
@@ -207,7 +231,7 @@ fn the_odds_of_pushing_on_equal_a_count_through_the_engine() {
 fn the_odds_of_a_shift_equal_a_count_through_the_engine() {
     let tried = crate::Tried::default();
     for_journeys(200, |journey, lots| {
-        let state = calm(journey.state());
+        let state = blessed(journey.state(), lots);
         let Game::MiddleEarth(rules) = &state.game else { return };
         let plan = Arc::new(lots.shift(&state.world));
         let mut input = middle_earth::MiddleEarthCommand::Shift(plan.clone()).into();

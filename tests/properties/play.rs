@@ -28,8 +28,12 @@ fn an_offer_refitted_to_an_edit_is_accepted() {
             && let Some(command) = wayfare::planner::refit(&state, &offer.command, &[])
         {
             tried.one_more();
+            // A cook whom the table chose stays, even with nothing left to cook.
             assert_eq!(
-                state.play(&command.clone().into(), Dice::seeded(1)).err(),
+                state
+                    .play(&command.clone().into(), Dice::seeded(1))
+                    .err()
+                    .filter(|&why| why != Refusal::TooLittleToCook),
                 None,
                 "{edit:?} {command:?}"
             );
@@ -181,9 +185,9 @@ fn interrupting_a_finished_leg_replays_the_same_dice() {
 fn travelling_on_stops_for_what_it_says_and_is_one_undo() {
     for_journeys(200, |before, lots| {
         let mut journey: Journey = before.clone();
-        let (goal, [lost, low_food, exhaustion, new_terrain]) =
-            (Goal::Days(5), [(); 4].map(|()| lots.one_in(2)));
-        let stops = Stops { lost, low_food, exhaustion, new_terrain };
+        let (goal, [lost, low_food, exhaustion, new_terrain, town]) =
+            (Goal::Days(5), [(); 5].map(|()| lots.one_in(2)));
+        let stops = Stops { lost, low_food, exhaustion, new_terrain, town };
         let halted = travel_on(&mut journey, Audience::Dm, Orders::default(), goal, stops);
         let state = journey.state();
         assert!(
@@ -191,11 +195,13 @@ fn travelling_on_stops_for_what_it_says_and_is_one_undo() {
                 Halted::Done => state.world.day >= before.state().world.day + 5,
                 Halted::Event => state.world.interruption.is_some(),
                 Halted::Lost => lost && state.secrets.is_lost(),
-                Halted::LowFood => low_food && wayfare::planner::is_low_on_food(state),
+                Halted::LowFood | Halted::FoodAlreadyLow =>
+                    low_food && wayfare::planner::is_low_on_food(state),
                 Halted::Exhaustion => exhaustion && state.worst_exhaustion() > 0,
                 Halted::NewTerrain => new_terrain,
                 Halted::Halt(halt) => (halt == Halt::Arrived) == state.is_over(),
-                Halted::AtTown | Halted::Refused(_) => false,
+                Halted::AtTown => town && state.world.town().is_some(),
+                Halted::Refused(_) => false,
             },
             "{halted:?}"
         );

@@ -63,7 +63,7 @@ fn secret_notes_and_unsprung_events_leave_no_trace() {
     for_journeys(200, |journey, lots| {
         let (mut plain, mut plotted) = (journey.clone(), journey.clone());
         for id in 50..60 {
-            let far = [Trigger::Day(1999), Trigger::Night(1999), Trigger::Place(Route::HORIZON)];
+            let far = [Trigger::Day(1999), Trigger::Night(1999), Trigger::Stranded(Route::HORIZON)];
             let pin = Pin { id, trigger: lots.pick(&far), text: "An ambush".to_owned() };
             let edit =
                 lots.pick(&[Edit::SecretNote("A plot".to_owned()), Edit::Pin(pin), Edit::Unpin(id - 1)]);

@@ -58,7 +58,7 @@ pub fn long_journey(mut setup: Setup, days: u16) -> wayfare::journey::Journey {
     setup.route.stages = vec![Stage::new(Distance::miles(100), TerrainId::LIGHT_FOREST)];
     setup.route.open_ended = true;
     let mut journey = wayfare::journey::Journey::begin(setup, 1).unwrap();
-    let mut planner = wayfare::planner::Planner::default();
+    let mut planner = wayfare::planner::Planner::dogged(Default::default());
     while journey.state().world.day <= days {
         journey.play(planner.offer(journey.state()).unwrap()).unwrap();
     }

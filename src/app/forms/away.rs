@@ -1,5 +1,6 @@
 //! Coming back from a dungeon or a town.
 
+use super::filling::Filling;
 use super::part::parts;
 use super::sets::StepBody;
 use super::{Part, Viewing};
@@ -8,7 +9,8 @@ use crate::rules::Absence;
 use crate::wording::Phrase;
 use crate::wording::units::clock;
 
-pub fn form(Viewing { app, voice, .. }: Viewing, absence: Absence, counts_food: bool) -> StepBody {
+pub fn form(filling: &Filling, absence: Absence, counts_food: bool) -> StepBody {
+    let Viewing { app, voice, .. } = filling.viewing;
     let Absence { length, rested, own_food } = absence;
     let (back, set) = (voice.world.clock + length, |absence| Intent::Pick(Pick::Absence(absence)));
     let parts = parts![
@@ -32,8 +34,9 @@ pub fn form(Viewing { app, voice, .. }: Viewing, absence: Absence, counts_food: 
                 "Otherwise the party is fed where it stays",
                 own_food,
                 set(Absence { own_food: !own_food, ..absence }),
-            )),
+            ))
         ]),
+        filling.rest_warning(),
     ];
     StepBody { parts, main: "Come back" }
 }

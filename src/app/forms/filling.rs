@@ -4,10 +4,11 @@ use super::part::parts;
 use super::{Action, BoxStyle, Part, RollEnd, RollRow, Viewing};
 use crate::app::{Field, Intent, Panel, Pick};
 use crate::journey::Preview;
-use crate::planner::Totals;
+use crate::planner::{Totals, at_pace};
+use crate::rules::Command;
 use crate::rules::{Call, Input, Refusal, Roll, RollKey, Source, Task, Thrown};
 use crate::wording::units::{clock, percent, plain};
-use crate::wording::{Line, Phrase, reference};
+use crate::wording::{Line, Phrase, reference, rest_warning};
 use std::sync::Arc;
 
 pub struct Filling<'a> {
@@ -59,6 +60,16 @@ impl<'a> Filling<'a> {
         ])
     }
 
+    pub fn rest_warning(&self) -> Option<Part> {
+        Part::card(vec![Part::line(rest_warning(&self.preview.as_ref()?.events)?)])
+    }
+
+    /// The step as a tap on that pace would leave it.
+    pub fn at_pace(&self, pace: u8) -> Option<Command> {
+        let Viewing { app, view, .. } = self.viewing;
+        at_pace(view.state(), &self.input.command, pace, &app.draft().ok()?.rolled(app.replaced_step()))
+    }
+
     pub fn rolls(&self) -> impl Iterator<Item = &Roll> {
         self.preview.iter().flat_map(|preview| &preview.events).filter_map(|event| event.roll())
     }
@@ -93,6 +104,11 @@ impl<'a> Filling<'a> {
                     .filter(|phrase| **phrase == promise)
                     .for_each(|phrase| phrase.text.insert_str(0, "maybe "));
             }
+        }
+        if let Thrown::Total(total) = roll.thrown {
+            // A total that is too low may be only the first digit.
+            let is_typing = self.viewing.app.typed(Field::Call(check.key)).is_some() && total < 10;
+            voice.doubt(check, total).filter(|_| !is_typing).into_iter().for_each(|doubt| line.add(doubt));
         }
         if check.dc.is_some() && roll.thrown == Thrown::Pending {
             line.say(&percent(chance.unwrap_or_else(|| Totals::chance_to_pass(check, &[]))));

@@ -27,7 +27,7 @@ pub use step::{
 };
 pub use text_box::{BoxStyle, TextBox};
 
-pub(super) use sets::{Forms, absence};
+pub(super) use sets::{Carrying, Forms, absence};
 
 use super::App;
 use crate::journey::View;

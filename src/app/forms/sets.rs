@@ -14,20 +14,28 @@ pub struct StepBody {
     pub main: &'static str,
 }
 
+#[derive(Clone, Copy)]
+pub(in crate::app) struct Carrying<'a> {
+    pub fresh: &'a Command,
+    pub picks: &'a [Pick],
+    pub rolled: &'a [RollKey],
+    /// The journey has moved on since, rather than only been corrected.
+    pub is_later: bool,
+}
+
+impl Carrying<'_> {
+    pub fn is_set(&self, wanted: &dyn Fn(&Pick) -> bool) -> bool {
+        self.picks.iter().any(wanted)
+    }
+}
+
 pub(in crate::app) trait Forms: RuleSet {
     /// Makes a pick on one of the rule set's own steps. `earlier` holds the table's other picks.
     fn pick(&self, state: &State, command: &mut Command, pick: &Pick, earlier: &[Pick], rolled: &[RollKey]);
 
-    /// Brings a step that was filled in at another hour up to this one: whatever depends on the hour,
-    /// and is not among the `picks`, is taken from the `fresh` step.
-    fn carry(
-        &self,
-        state: &State,
-        command: &mut Command,
-        fresh: &Command,
-        picks: &[Pick],
-        rolled: &[RollKey],
-    );
+    /// Brings a step that was filled in earlier up to date: whatever depends on the hour or on the house
+    /// rules, and is not among the picks, is taken from the fresh step.
+    fn carry(&self, state: &State, command: &mut Command, carrying: Carrying);
 
     fn absence(command: &Self::Command) -> Option<Absence>;
 
@@ -115,7 +123,7 @@ impl OwnPick {
 impl OwnField {
     pub(in crate::app) fn read(self, app: &App, text: &str) -> Read<Intent> {
         match self {
-            Self::Expanded(field) => field.read(&app.world().ok_or_else(crate::app::field::gone)?, text),
+            Self::Expanded(field) => field.read(app, text),
             Self::MiddleEarth(track) => track.read(app, text),
         }
     }

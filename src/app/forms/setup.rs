@@ -12,7 +12,7 @@ use crate::rules::{
     with_rule_set,
 };
 use crate::wording::units::clock;
-use crate::wording::{Voice, house, names};
+use crate::wording::{Phrase, Voice, house, names};
 use std::sync::Arc;
 
 /// On a longer route only the last stages are open for typing, which keeps each keystroke quick.
@@ -154,6 +154,12 @@ fn details(app: &App, voice: Voice, new: &NewJourney) -> Vec<Part> {
         new.rations_given.then_some(packed.into()),
         packed.into(),
     );
+    let provision = new.provision().filter(|_| !new.rations_given);
+    let usual = provision.map_or_else(
+        || "enough".to_owned(),
+        |provision| format!("{packed}{}", if provision.is_hopeless { "" } else { ", enough" }),
+    );
+    let hopeless = "No amount of rations will do: this party is too likely never to arrive. A better guide, a map or an easier route would help.";
     let differences = house::differences(&finished.rules, &Default::default(), voice.units);
     let supplies = Panel::Supplies(Supplies { packed, ..setup.supplies.clone() }, false);
     parts![
@@ -162,8 +168,9 @@ fn details(app: &App, voice: Voice, new: &NewJourney) -> Vec<Part> {
                 season_choice(setup.season),
                 directions_choice(profile, setup.directions),
                 (profile.uses(Detail::Supplies) && !setup.rules.on(Switch::NoFood))
-                    .then(|| rations.or(&format!("{packed}, enough"))),
+                    .then(|| rations.or(&usual)),
             ]),
+            provision.filter(|provision| provision.is_hopeless).map(|_| Part::line(Phrase::bad(hopeless))),
             profile
                 .first_switches
                 .iter()

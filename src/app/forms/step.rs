@@ -4,7 +4,7 @@ use super::filling::Filling;
 use super::part::parts;
 use super::sets::{Forms, StepBody};
 use super::{Action, Layout, Part, Viewing, interruption};
-use crate::app::{Announcement, App, Exporting, Intent, Panel, Sharing, Shelving};
+use crate::app::{Announcement, App, Exporting, Intent, Panel, Pick, Sharing, Shelving};
 use crate::formats::save::Label;
 use crate::planner::Halted;
 use crate::rules::{Change, Command, Event, RuleSet, StepKind, with_rules};
@@ -76,7 +76,9 @@ pub fn step_form(viewing: Viewing) -> StepForm {
     // In an interruption the DM needs the party's readiness first, and how it got there after.
     let parts = match state.world.interruption.is_some() || is_sleep {
         true => parts![previously(viewing), waiting(viewing), body, caveats, advice, brief],
-        false => parts![previously(viewing), waiting(viewing), brief, advice, body, caveats],
+        false => {
+            parts![previously(viewing), waiting(viewing), brief, advice, earlier_dice(viewing), body, caveats]
+        }
     };
     let mut form = framed(viewing, parts, main);
     form.parts.extend(backup(viewing));
@@ -183,6 +185,17 @@ fn waiting(Viewing { app, .. }: Viewing) -> Option<Part> {
     let words = format!("Kept from before: {}. Each comes back in its turn, as it was entered.", list(&kept));
     let drop = Part::link(if steps.len() == 1 { "Drop it" } else { "Drop them" }, Intent::DropWaiting);
     Part::group(Layout::Banner, vec![Part::para(&words), drop]).filter(|_| !steps.is_empty())
+}
+
+fn earlier_dice(Viewing { app, voice, .. }: Viewing) -> Option<Part> {
+    app.draft().ok().filter(|draft| {
+        draft.replaces.is_none() && draft.turn < voice.world.turn && !draft.input.calls.is_empty()
+    })?;
+    let words = "The dice below were typed earlier, for a step that was then not played.";
+    Part::group(
+        Layout::Banner,
+        vec![Part::para(words), Part::link("Clear them", Intent::Pick(Pick::ClearCalls))],
+    )
 }
 
 /// Where the table left off.

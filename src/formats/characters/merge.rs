@@ -62,6 +62,9 @@ fn updated(old: &Sheet, new: &Sheet) -> Sheet {
         sheet.proficient.retain(|&skill| new.proficient.contains(&skill) || new.entered(skill).is_none());
         sheet.proficient.extend(new.proficient.iter().filter(|skill| !old.proficient.contains(skill)));
     }
+    if !new.expert.is_empty() {
+        sheet.expert.clone_from(&new.expert);
+    }
     // A passive score that the file leaves out still follows Perception.
     let perception = |sheet: &Sheet| sheet.entered(Skill::Perception);
     let gain = perception(new).zip(perception(old)).map_or(0, |(new, old)| new.saturating_sub(old));

@@ -62,6 +62,7 @@ impl Imported {
         if proficient {
             self.sheet.proficient.push(skill);
         }
+        self.sheet.expert.extend((training == Training::Expert).then_some(skill));
         // A modifier for these two makes the planner hand out the tools, so it is for their owners only.
         let unwanted = match skill {
             Skill::CartographersTools => !proficient || total == 0,

@@ -2,7 +2,8 @@
 
 use super::{leg_odds, suggest_jobs, suggest_leg};
 use crate::planner::Planner;
-use crate::rules::expanded::{Activity, Expanded, Gait, Job, LegPlan, LegTerms, Pace, Standing};
+use crate::rules::Aim;
+use crate::rules::expanded::{Activity, Expanded, FREE_HOURS, Gait, Job, LegPlan, LegTerms, Pace, Standing};
 use crate::rules::{Figure, MemberId, Minutes, Speed, State, Stride, walk};
 use std::sync::Arc;
 
@@ -32,10 +33,12 @@ fn yesterday(rules: &Expanded) -> Option<&Arc<LegPlan>> {
 pub fn leg(state: &State, rules: &Expanded, planner: &mut Planner) -> Arc<LegPlan> {
     let (world, orders, habit) = (&state.world, planner.orders, yesterday(rules));
     let ordered = orders.pace.and_then(|pace| Pace::ALL.get(usize::from(pace)).copied());
-    let own = rules.habits.legs[usize::from(rules.today.legs > 0)].as_ref();
+    // A length of the table's own stands until the house rule changes.
+    let (nth, usual) = (usize::from(rules.today.legs > 0), world.rules.time(Figure::Leg));
+    let own = rules.habits.legs[nth].as_ref().filter(|_| rules.habits.usual_lengths[nth] == usual);
     let mut plan = LegPlan::new(
         ordered.or(rules.habits.pace).unwrap_or_default(),
-        own.map_or(world.rules.time(Figure::Leg), |habit| habit.length),
+        own.map_or(usual, |habit| habit.length),
     );
     if plan.hindrance(world, state.secrets.stage(world)).is_some() {
         plan = eased(plan);
@@ -63,25 +66,40 @@ pub fn leg(state: &State, rules: &Expanded, planner: &mut Planner) -> Arc<LegPla
         terms = plan.terms(world, &state.secrets);
         free_a_guide(state, &terms, &mut plan);
     }
-    // An inn is worth the last hour of a day, or the whole last leg to a tired party.
+    // An inn is worth half a day to a party that is in no hurry and cannot arrive today. To any, it is
+    // worth the last hour, or the whole last leg if somebody is tired.
     let tired = world.travellers().any(|member| member.exhaustion > 0);
-    let worth_it =
-        |took| orders.stop_at_town || plan.search && (tired || took + Minutes::HOUR >= plan.length);
+    let day = Minutes::hours(FREE_HOURS);
+    let arrives_today = || {
+        let stride = |stage| Stride { speed: terms.gait.speed(world, stage), wrong_way: false };
+        let from = state.secrets.position(world);
+        walk(&world.route, from, day - rules.marched, world.route.end(), &stride).to.at == world.route.end()
+    };
+    let worth_it = |took| {
+        orders.stop_at_town
+            || plan.search && (tired || took + Minutes::HOUR >= plan.length)
+            || plan.aim != Aim::Fast && rules.marched + took >= day.half() && !arrives_today()
+    };
     if reaches_town(state, &plan, terms.gait).is_some_and(worth_it) {
         plan.stop_at_town = true;
         terms = plan.terms(world, &state.secrets);
     }
     match (ordered, orders.aim) {
         // An aim without a pace leaves the pace to the country, leg by leg.
-        (None, Some(aim)) => Arc::new(suggest_leg(state, rules, &plan, aim)),
+        (None, Some(aim)) => {
+            planner.known_legs.fill(state, rules, plan, &terms, &|plan| suggest_leg(state, rules, &plan, aim))
+        }
         (None, None) if plan.pace != Pace::Slow && terms.guide.is_some() => {
             // In bad country a careful guide gains far more ground than a hurried one.
-            let (usual, slow) =
-                (suggest_jobs(state, rules, plan.clone()), suggest_jobs(state, rules, eased(plan)));
-            let miles = |plan| leg_odds(state, rules, plan, &[]).miles;
-            Arc::new(if miles(&slow) > 1.5 * miles(&usual) { slow } else { usual })
+            let usual_or_slow = |plan: LegPlan| {
+                let (usual, slow) =
+                    (suggest_jobs(state, rules, plan.clone()), suggest_jobs(state, rules, eased(plan)));
+                let miles = |plan| leg_odds(state, rules, plan, &[]).miles;
+                if miles(&slow) > 1.5 * miles(&usual) { slow } else { usual }
+            };
+            planner.known_legs.fill(state, rules, plan, &terms, &usual_or_slow)
         }
-        _ => planner.known_legs.fill(state, rules, plan, &terms),
+        _ => planner.known_legs.fill(state, rules, plan, &terms, &|plan| suggest_jobs(state, rules, plan)),
     }
 }
 
@@ -102,7 +120,7 @@ pub fn reaches_town(state: &State, plan: &LegPlan, gait: Gait) -> Option<Minutes
 
 /// Where every row is fixed and nobody navigates, the best navigator is let off their job.
 fn free_a_guide(state: &State, terms: &LegTerms, plan: &mut LegPlan) {
-    let people = || state.world.people();
+    let people = || state.world.hands();
     if terms.guide == Some(Activity::Navigate)
         && !plan.anyone_does(Activity::Navigate)
         && plan.jobs.len() == people().count()
@@ -116,7 +134,7 @@ fn free_a_guide(state: &State, terms: &LegTerms, plan: &mut LegPlan) {
 fn harm(state: &State, rules: &Expanded, terms: &LegTerms, job: &Job) -> Option<Why> {
     let world = &state.world;
     let member = world.member(job.who)?;
-    let someone_fresh = || world.people().any(|other| other.exhaustion == 0);
+    let someone_fresh = || world.hands().any(|other| other.exhaustion == 0);
     match job.activity {
         activity if terms.gait.pace.standing(activity, &member.sheet) == Standing::Forbidden => {
             Some(Why::Forbidden)

@@ -1,9 +1,9 @@
 //! Suggesting a job for everyone whose row the table has not fixed.
 
-use super::leads::{self, shortlist};
+use super::days_of_food;
+use super::leads;
 use super::odds::way;
-use super::{days_of_food, leg_odds};
-use crate::rules::expanded::{Activity, Expanded, Job, LegPlan, LegTerms, Pace};
+use crate::rules::expanded::{Activity, Expanded, FREE_HOURS, Job, LegPlan, LegTerms, Pace};
 use crate::rules::{Aim, Figure, Grade, Guidance, MemberId, Minutes, Skill, State, World};
 use std::sync::Arc;
 
@@ -38,6 +38,7 @@ impl KnownLegs {
         rules: &Expanded,
         plan: LegPlan,
         terms: &LegTerms,
+        suggest: &dyn Fn(LegPlan) -> LegPlan,
     ) -> Arc<LegPlan> {
         let world = &state.world;
         let flags =
@@ -49,8 +50,16 @@ impl KnownLegs {
         key.extend(world.effects.iter().map(|effect| effect.id.0));
         key.extend(flags.map(u8::from));
         key.push(plan.eased_from.map_or(0, |pace| pace as u8));
+        // The forced march, and the miles off course, bear on the choice of a pace.
+        key.push((rules.marched + plan.length).whole_hours().max(FREE_HOURS) as u8);
+        let reach = terms.gait.pace.speed(&world.rules) * plan.length;
+        key.extend(state.secrets.position(world).off_course.min(reach + reach).0.to_le_bytes());
         for member in &world.party {
-            key.push(member.exhaustion * 2 + u8::from(rules.today.exhausting.contains(&member.id)));
+            key.push(
+                member.exhaustion * 4
+                    + u8::from(member.is_down()) * 2
+                    + u8::from(rules.today.exhausting.contains(&member.id)),
+            );
         }
         for job in &plan.jobs {
             let skill = job.skill.map_or(u8::MAX, |skill| skill as u8);
@@ -72,44 +81,12 @@ impl KnownLegs {
         match self.0.binary_search_by(|known| known.0.cmp(&key)) {
             Ok(index) => self.0[index].1.clone(),
             Err(index) => {
-                let filled = Arc::new(suggest_jobs(state, rules, plan));
+                let filled = Arc::new(suggest(plan));
                 self.0.insert(index, (key, filled.clone()));
                 filled
             }
         }
     }
-}
-
-/// Suggests the pace as well as the jobs.
-pub fn suggest_leg(state: &State, rules: &Expanded, plan: &LegPlan, aim: Aim) -> LegPlan {
-    let world = &state.world;
-    let preferred: &[Pace] = match aim {
-        Aim::Fast => &[Pace::Fast, Pace::Normal, Pace::Slow],
-        Aim::Safe => &[Pace::Normal, Pace::Slow],
-        Aim::Fed | Aim::Unseen => &[Pace::Slow],
-    };
-    let open = preferred.iter().map(|&pace| LegPlan { pace, eased_from: None, aim, ..plan.clone() }).filter(
-        |plan| {
-            let allowed = |job: &Job| {
-                world.member(job.who).is_none_or(|member| plan.objection(member, job.activity).is_none())
-            };
-            plan.hindrance(world, state.secrets.stage(world)).is_none()
-                && plan.jobs.iter().filter(|job| job.fixed).all(allowed)
-        },
-    );
-    let scored = open.map(|plan| {
-        let plan = suggest_jobs(state, rules, plan);
-        let odds = leg_odds(state, rules, &plan, &[]);
-        let score = match aim {
-            Aim::Fast => odds.miles,
-            // The brisker pace, unless it is clearly the riskier.
-            _ => 0.1 * f64::from(plan.pace as u8) - odds.wrong_way - odds.tiring / 2.0,
-        };
-        (plan, score)
-    });
-    shortlist(scored, 1)
-        .pop()
-        .map_or_else(|| suggest_jobs(state, rules, LegPlan { aim, ..plan.clone() }), |best| best.0)
 }
 
 /// Fills every row that is not fixed, for the plan's aim and at its pace.
@@ -118,7 +95,7 @@ pub fn suggest_jobs(state: &State, rules: &Expanded, mut plan: LegPlan) -> LegPl
     plan.jobs.retain(|job| job.fixed);
     let terms = plan.terms(world, &state.secrets);
     let mut free: Vec<MemberId> =
-        world.people().map(|member| member.id).filter(|&who| plan.job(who).is_none()).collect();
+        world.hands().map(|member| member.id).filter(|&who| plan.job(who).is_none()).collect();
     let by_night = searches_by_night(world, &plan);
 
     // The day's best searcher keeps their one Exhausting job for the last leg.
@@ -138,7 +115,7 @@ pub fn suggest_jobs(state: &State, rules: &Expanded, mut plan: LegPlan) -> LegPl
     // A leg without its mapper counts for nothing, so a party with hands to spare keeps them at it.
     let mappers: Vec<_> =
         free.iter().copied().filter(|&who| Some(who) != guide && draws_maps(world, who)).collect();
-    let maps = plan.aim == Aim::Safe
+    let maps = plan.aim == Aim::Usual
         && plan.pace != Pace::Fast
         && free.len() >= 4
         && !plan.anyone_does(Activity::DrawMap);
@@ -198,8 +175,12 @@ fn fill_the_rest(world: &World, plan: &mut LegPlan, mut free: Vec<MemberId>) {
             _ if missing(Activity::KeepWatch) && (mappers.len() != 1 || free.len() == 1) => {
                 Activity::KeepWatch
             }
-            Aim::Safe if leisurely && missing(Activity::DrawMap) && !mappers.is_empty() => Activity::DrawMap,
-            Aim::Safe if forages && missing(Activity::Forage) && !missing(Activity::KeepWatch) => {
+            Aim::Usual | Aim::Safe if leisurely && missing(Activity::DrawMap) && !mappers.is_empty() => {
+                Activity::DrawMap
+            }
+            Aim::Usual | Aim::Safe
+                if forages && missing(Activity::Forage) && !missing(Activity::KeepWatch) =>
+            {
                 Activity::Forage
             }
             _ => Activity::KeepWatch,

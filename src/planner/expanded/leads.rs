@@ -58,10 +58,16 @@ impl Scales<'_> {
     }
 
     /// Sends each scout, best first, to the lead who gains most. Returns the worth of the whole.
-    fn add_scouts(&self, leads: &mut [Lead], scouts: &[(MemberId, f64)], sent: &mut Vec<Job>) -> f64 {
+    fn add_scouts(
+        &self,
+        leads: &mut [Lead],
+        scouts: &[(MemberId, f64)],
+        most: usize,
+        sent: &mut Vec<Job>,
+    ) -> f64 {
         let mut worth = self.weigh(leads);
         for &(who, chance) in scouts {
-            if leads.iter().any(|lead| lead.job.who == who) {
+            if sent.len() >= most || leads.iter().any(|lead| lead.job.who == who) {
                 continue;
             }
             let mut best = None;
@@ -85,7 +91,7 @@ impl Scales<'_> {
 }
 
 /// Keeps the `most` entries with the highest scores, best first.
-pub(super) fn shortlist<T>(entries: impl Iterator<Item = (T, f64)>, most: usize) -> Vec<(T, f64)> {
+fn shortlist<T>(entries: impl Iterator<Item = (T, f64)>, most: usize) -> Vec<(T, f64)> {
     let mut list: Vec<(T, f64)> = Vec::new();
     for entry in entries {
         list.insert(list.partition_point(|other| other.1 >= entry.1), entry);
@@ -115,12 +121,23 @@ pub(super) fn choose(
         })
     });
     let unhindered = miles[3][0].max((Speed::CRAWL * plan.length).in_miles());
+    // In shares of an unhindered leg. The safe aim counts risks instead: going astray costs a whole one.
     let (hand, strain) = match plan.aim {
         Aim::Fast => (0.002, 0.1),
-        Aim::Safe => (0.08, 2.0),
+        Aim::Safe => (0.01, 1.0),
+        Aim::Usual => (0.08, 2.0),
         Aim::Fed | Aim::Unseen => (0.2, 2.0),
     };
-    let scales = Scales { terms, miles, hand: hand * unhindered };
+    let safety = |led: usize| {
+        miles[led].map(|gained| {
+            gained / 20.0 - if Guidance::ALL[led] <= Guidance::WrongWay { unhindered } else { 0.0 }
+        })
+    };
+    // Half of the party is kept for what the aim is about.
+    let most_hands =
+        if matches!(plan.aim, Aim::Fed | Aim::Unseen) { (free.len() / 2).max(1) } else { free.len() };
+    let worths = if plan.aim == Aim::Safe { std::array::from_fn(safety) } else { miles };
+    let scales = Scales { terms, miles: worths, hand: hand * unhindered };
     let passing =
         |job: &Job| terms.check(world, job, &[]).map_or(0.0, |check| Totals::chance_to_pass(&check, &[]));
     let lead = |job: Job| {
@@ -153,6 +170,11 @@ pub(super) fn choose(
     let (mut leads, mut jobs) = (Vec::new(), Vec::new());
     for guiding in picks(guides.len(), places(Activity::Navigate)).skip(needs_guide.into()) {
         for blazing in picks(blazers.len(), places(Activity::Trailblaze)) {
+            let Some(spare_hands) =
+                most_hands.checked_sub((guiding.count_ones() + blazing.count_ones()) as usize)
+            else {
+                continue;
+            };
             leads.clone_from(&fixed);
             for (pick, list) in [(guiding, &guides), (blazing, &blazers)] {
                 leads.extend(
@@ -165,7 +187,7 @@ pub(super) fn choose(
                 continue;
             }
             jobs.clear();
-            let worth = scales.add_scouts(&mut leads, &scouts, &mut jobs);
+            let worth = scales.add_scouts(&mut leads, &scouts, spare_hands, &mut jobs);
             if worth > best_worth + 1e-9 {
                 best = leads[fixed.len()..].iter().map(|lead| lead.job).chain(jobs.iter().copied()).collect();
                 best_worth = worth;

@@ -1,5 +1,6 @@
 //! Offers, suggestions and odds under the Expanded rules.
 
+mod aims;
 mod carry_over;
 mod jobs;
 mod leads;
@@ -7,8 +8,9 @@ mod odds;
 mod planning;
 mod rests;
 
+pub use aims::suggest_leg;
 pub use carry_over::{Reassignment, Why, leg, reaches_town, reassignments};
-pub use jobs::{day_ends, send_idle_scouts, suggest_jobs, suggest_leg};
+pub use jobs::{day_ends, send_idle_scouts, suggest_jobs};
 pub use odds::{PushOn, leg_odds, push_on};
 pub use rests::{camp, night_at, refit_rest, short_rest, suggest_rest};
 
@@ -16,9 +18,9 @@ pub(super) use jobs::KnownLegs;
 
 use super::{Halt, Planner};
 use crate::rules::expanded::{
-    Activity, Due, Expanded, ExpandedCommand, FREE_HOURS, Job, LegPlan, Lodging, Pace, SearchPlan, Site,
+    Activity, Due, Expanded, ExpandedCommand, FREE_HOURS, Job, Lodging, SearchPlan, Site, stuck_on,
 };
-use crate::rules::{Figure, Member, Minutes, Refusal, State, Switch, World};
+use crate::rules::{Figure, Member, Minutes, State, Switch, World};
 use jobs::is_lean;
 use std::sync::Arc;
 
@@ -26,6 +28,9 @@ fn offer(state: &State, rules: &Expanded, planner: &mut Planner) -> Result<Expan
     let world = &state.world;
     if rules.rest.is_some() {
         return Ok(ExpandedCommand::GoOn);
+    }
+    if has_stopped_for_an_inn(world, rules) {
+        return Ok(bed_down(state, rules, planner.orders.aim));
     }
     if rules.due == Due::Break
         && (rules.leg.is_some() || world.rules.time(Figure::MiddayBreak) > Minutes::ZERO)
@@ -60,9 +65,16 @@ pub fn lacks_water(world: &World, half_gallons: usize) -> bool {
 }
 
 fn is_stuck(state: &State) -> bool {
-    let hindrance =
-        LegPlan::new(Pace::Slow, Minutes::HOUR).hindrance(&state.world, state.secrets.stage(&state.world));
-    matches!(hindrance, Some(Refusal::CannotMove(_)))
+    stuck_on(&state.world, state.secrets.stage(&state.world)).is_some()
+}
+
+/// Whether the leg just played ended early, at a town that the party meant to stop at.
+pub fn has_stopped_for_an_inn(world: &World, rules: &Expanded) -> bool {
+    let last = rules.habits.legs[usize::from(rules.today.legs > 1)].as_ref();
+    rules.due == Due::Break
+        && rules.leg.is_none()
+        && world.town().is_some()
+        && last.is_some_and(|plan| plan.stop_at_town)
 }
 
 /// The whole days that the party's rations last; none where food is not tracked.
@@ -94,7 +106,7 @@ pub fn lodging(state: &State, rules: &Expanded) -> Option<Lodging> {
 /// Everyone scouts: the hour is not Exhausting, and a watcher searches at a disadvantage.
 pub fn search(state: &State, rules: &Expanded) -> SearchPlan {
     let world = &state.world;
-    let jobs = world.people().map(|member| Job::new(member.id, Activity::Scout)).collect();
+    let jobs = world.hands().map(|member| Job::new(member.id, Activity::Scout)).collect();
     let mut plan = SearchPlan { jobs, in_place: false, night: world.is_night(world.clock + Minutes::HOUR) };
     plan.in_place = rules.another_hour(world, state.secrets.stage(world), &plan).is_none();
     plan

@@ -1,13 +1,13 @@
 //! The exact odds of a leg, and of another hour's search.
 
-use crate::planner::{LegOdds, Totals};
+use crate::planner::{LegOdds, Totals, UsedUp};
 use crate::rules::expanded::{
-    Activity, Expanded, FREE_HOURS, Gait, Job, LegPlan, LegTerms, SCOUT_BONUS, SearchPlan, Site, cleared_by,
-    foraged, guidance, march_save, saves_for, search_check, sneak_result,
+    Activity, Expanded, ExpandedCommand, FREE_HOURS, Gait, Job, LegPlan, LegTerms, SCOUT_BONUS, SearchPlan,
+    Site, cleared_by, foraged, guidance, march_save, saves_for, sneak_result, sneak_sum, sneaked,
 };
 use crate::rules::{
-    Adjustment, Call, Check, Grade, Guidance, MemberId, Minutes, Source, Speed, State, Stride, Walk, World,
-    walk,
+    Adjustment, Call, Check, Dice, Event, Grade, Guidance, Input, Minutes, Ruling, Source, State, Stride,
+    Task, Walk, When, World, walk,
 };
 
 /// The chance of each of four outcomes, from worst to best.
@@ -65,12 +65,27 @@ pub(super) fn way(state: &State, terms: &LegTerms, led: Guidance, blazed: Grade)
     walk(&world.route, from, march.length, march.limit_from(&world.route, from), &stride)
 }
 
+/// What the jobs rolled before that one have used up; or with none, all of them.
+fn used_before(world: &World, terms: &LegTerms, plan: &LegPlan, job: Option<&Job>, calls: &[Call]) -> UsedUp {
+    let mut used_up = UsedUp::default();
+    if world.effects.iter().any(|effect| effect.when == When::NextCheck) {
+        let in_order = Activity::ROLLED.into_iter().flat_map(|activity| plan.doing(activity));
+        let earlier = in_order.take_while(|other| Some(other.who) != job.map(|job| job.who));
+        earlier
+            .filter_map(|other| terms.check(world, other, calls))
+            .for_each(|check| drop(used_up.next(world, check)));
+    }
+    used_up
+}
+
 /// A job's check with and without its scout's bonus, each with its chance.
 fn ways(world: &World, terms: &LegTerms, plan: &LegPlan, job: &Job, calls: &[Call]) -> Vec<(f64, Check)> {
-    let mut ways: Vec<_> = terms.check(world, job, calls).map(|check| (1.0, check)).into_iter().collect();
+    let check = |job| {
+        Some(used_before(world, terms, plan, Some(job), calls).next(world, terms.check(world, job, calls)?))
+    };
+    let mut ways: Vec<_> = check(job).map(|check| (1.0, check)).into_iter().collect();
     for scout in plan.doing(Activity::Scout).filter(|scout| scout.helps == Some(job.who)) {
-        let chance =
-            terms.check(world, scout, calls).map_or(0.0, |check| Totals::chance_to_pass(&check, calls));
+        let chance = check(scout).map_or(0.0, |check| Totals::chance_to_pass(&check, calls));
         for (weight, check) in std::mem::take(&mut ways) {
             ways.push((
                 weight * chance,
@@ -104,16 +119,16 @@ fn all_endure(
     state: &State,
     rules: &Expanded,
     plan: &LegPlan,
-    stage: usize,
+    terms: &LegTerms,
     time: Minutes,
     calls: &[Call],
 ) -> f64 {
-    let world = &state.world;
-    let mut chance = 1.0;
+    let (world, stage) = (&state.world, terms.stage);
+    let (mut chance, mut used_up) = (1.0, used_before(world, terms, plan, None, calls));
     for hour in rules.marched.whole_hours().max(FREE_HOURS) + 1..=(rules.marched + time).whole_hours() {
         for member in plan.marchers(world).filter(|member| saves_for(world, member, stage)) {
-            chance *=
-                Totals::chance_to_pass(&march_save(world, member.id, hour, plan.pace, stage, calls), calls);
+            let save = used_up.next(world, march_save(world, member.id, hour, plan.pace, stage, calls));
+            chance *= Totals::chance_to_pass(&save, calls);
         }
     }
     chance
@@ -153,7 +168,7 @@ pub fn leg_odds(state: &State, rules: &Expanded, plan: &LegPlan, calls: &[Call])
                 to.at - from.at - (to.off_course - from.off_course),
             );
             if endured.0 != way.took {
-                endured = (way.took, all_endure(state, rules, plan, terms.stage, way.took, calls));
+                endured = (way.took, all_endure(state, rules, plan, &terms, way.took, calls));
             }
             odds.tiring -= if overworked { 0.0 } else { led_chance * unstrained[outcome] * endured.1 };
         }
@@ -161,10 +176,14 @@ pub fn leg_odds(state: &State, rules: &Expanded, plan: &LegPlan, calls: &[Call])
     let sum = |activity, value: &dyn Fn(&Check, i16) -> f64| -> f64 {
         plan.doing(activity).map(|job| terms.mean(world, plan, job, calls, value)).sum()
     };
-    odds.rations =
-        sum(Activity::Forage, &|check, total| foraged(world, check.key.who, terms.ground, total).into());
-    let sneaking = plan.anyone_does(Activity::Sneak).then(|| sum(Activity::Sneak, &|_, total| total.into()));
-    odds.sneak = sneaking.map(|sum| sneak_result(world, plan, (sum + 0.5) as i32));
+    odds.rations = sum(Activity::Forage, &|check, total| {
+        foraged(world, check.key.who, terms.ground, check.grade(total), total).into()
+    });
+    odds.sneak = plan.anyone_does(Activity::Sneak).then(|| {
+        let mean = sum(Activity::Sneak, &|check, total| sneaked(check.grade(total), total).into());
+        let (parts, people) = sneak_sum(world, plan, terms.ground.land, vec![(mean + 0.5) as i16]);
+        sneak_result(&parts, people)
+    });
     odds
 }
 
@@ -178,41 +197,34 @@ pub struct PushOn {
     pub save_dc: Option<i16>,
 }
 
+/// The engine plays the hour twice, with every save passed and with every one failed, so the checks
+/// are those of the place and the time at which it really ends.
 pub fn push_on(state: &State, rules: &Expanded, search: &SearchPlan) -> PushOn {
-    let (world, stage) = (&state.world, state.secrets.stage(&state.world));
-    let hour = (rules.marched + Minutes::HOUR).whole_hours();
-    let onward = rules
-        .another_hour(world, stage, search)
-        .filter(|(_, gait)| !search.in_place && gait.speed(world, stage) > Speed::ZERO);
-    let forced = onward.map(|onward| onward.0).filter(|_| hour > FREE_HOURS);
-    let save = |who: MemberId| {
-        let saves = world.member(who).is_some_and(|member| saves_for(world, member, stage));
-        forced.as_ref().filter(|_| saves).map(|plan| march_save(world, who, hour, plan.pace, stage, &[]))
+    let checks = |calls| -> Vec<Check> {
+        let input = Input { calls, allowed: true, ..ExpandedCommand::Search(search.clone()).into() };
+        let events = state.after(&input, Dice::preview(0, &[])).map(|(_, events)| events).unwrap_or_default();
+        events.iter().filter_map(Event::roll).map(|roll| roll.check.clone()).collect()
     };
-    let night = search.night || world.is_night(world.clock + Minutes::HOUR);
-    let in_hand = rules.found.map(|found| found.properties);
-    let (mut no_better, mut nothing) = (1.0, 1.0);
-    for job in &search.jobs {
-        // A searcher who fails the save searches one level more exhausted.
-        let fresh = save(job.who).map_or(1.0, |save| Totals::chance_to_pass(&save, &[]));
-        let mut tired = world.clone();
-        if let Some(member) = tired.party.get_mut(usize::from(job.who.0)) {
-            member.exhaustion += 1;
-        }
-        let at_most = |properties: Option<u8>| {
-            let chance = |world| {
-                let check = search_check(world, job, night, stage, &[]);
-                check.map_or(1.0, |check| {
-                    Totals::of(&check, &[]).chance(&|total| Site::properties_for(total) <= properties)
-                })
-            };
-            fresh * chance(world) + (1.0 - fresh) * chance(&tired)
+    let fresh = checks(Vec::new());
+    let saves = || fresh.iter().filter(|check| check.key.task == Task::ForcedMarch);
+    let failed = Ruling { outcome: Some(Grade::Failure), ..Ruling::default() };
+    let tired = checks(saves().map(|save| Call { ruling: failed, ..Call::blank(save.key) }).collect());
+
+    let at_most = |properties: Option<u8>| -> f64 {
+        let chance =
+            |check: &Check| Totals::of(check, &[]).chance(&|total| Site::properties_for(total) <= properties);
+        let searcher = |search: &Check| {
+            let save = saves().find(|save| save.key.who == search.key.who);
+            let endures = save.map_or(1.0, |save| Totals::chance_to_pass(save, &[]));
+            endures * chance(search)
+                + (1.0 - endures) * tired.iter().find(|other| other.key == search.key).map_or(1.0, chance)
         };
-        no_better *= at_most(in_hand);
-        nothing *= at_most(None);
+        fresh.iter().filter(|check| check.key.task == Task::Search).map(searcher).product()
+    };
+    PushOn {
+        better: 1.0 - at_most(rules.found.map(|found| found.properties)),
+        nothing: at_most(None),
+        tiring: 1.0 - saves().map(|save| Totals::chance_to_pass(save, &[])).product::<f64>(),
+        save_dc: saves().find_map(|save| save.dc),
     }
-    let endure =
-        forced.as_ref().map_or(1.0, |plan| all_endure(state, rules, plan, stage, Minutes::HOUR, &[]));
-    let save_dc = world.travellers().find_map(|member| save(member.id)?.dc);
-    PushOn { better: 1.0 - no_better, nothing, tiring: 1.0 - endure, save_dc }
 }

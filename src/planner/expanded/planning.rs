@@ -6,7 +6,7 @@ use crate::planner::{Halt, Planner, Planning, Rationing};
 use crate::rules::expanded::{
     Expanded, ExpandedCommand, ExpandedEvent, Job, LegPlan, Lodging, Pace, SearchPlan, Site,
 };
-use crate::rules::{Absence, Minutes, RollKey, Speed, State, StepKind, World, limits};
+use crate::rules::{Absence, Aim, RollKey, State, StepKind, World};
 use std::sync::Arc;
 
 impl Planning for Expanded {
@@ -68,7 +68,7 @@ impl Planning for Expanded {
         })
     }
 
-    /// A fast pace forbids some jobs, so going to it or from it fills the open rows in afresh.
+    /// Each pace has its own best jobs, so another one fills the open rows in afresh.
     fn at_pace(
         &self,
         state: &State,
@@ -80,12 +80,8 @@ impl Planning for Expanded {
         let plan = LegPlan { pace: *Pace::ALL.get(usize::from(pace))?, eased_from: None, ..(**old).clone() };
         let is_rolled =
             |job: &Job| job.activity.task().is_some_and(|task| rolled.contains(&RollKey::new(job.who, task)));
-        let crosses = (old.pace == Pace::Fast) != (plan.pace == Pace::Fast);
-        Some(ExpandedCommand::Leg(Arc::new(if crosses {
-            refit_leg(state, self, plan, &is_rolled)
-        } else {
-            plan
-        })))
+        let filled = if old.pace == plan.pace { plan } else { refit_leg(state, self, plan, &is_rolled) };
+        Some(ExpandedCommand::Leg(Arc::new(filled)))
     }
 
     fn is_low_on_food(&self, world: &World) -> bool {
@@ -94,21 +90,17 @@ impl Planning for Expanded {
 
     fn rationing(world: &World, event: &ExpandedEvent) -> Rationing {
         let ExpandedEvent::Ate(supper) = event else { return Rationing::default() };
-        let unfed = supper
-            .hungry
-            .iter()
-            .filter(|&&who| world.member(who).is_some_and(|member| !member.is_animal()))
-            .count();
-        Rationing { went_hungry: unfed > 0, packed_rations: usize::from(supper.packed) + unfed }
+        let unfed =
+            supper.hungry.iter().any(|&who| world.member(who).is_some_and(|member| !member.is_animal()));
+        Rationing { went_hungry: unfed, packed_rations: supper.packed.into() }
     }
 
-    /// A ration each for the days that the route takes at a normal pace, and a quarter more.
-    fn enough_rations(world: &World) -> u16 {
-        let hours = (0..).zip(&world.route.stages).map(|(index, stage)| {
-            let speed = (Pace::Normal.speed(&world.rules) - world.ground(index).slows).max(Speed::MPH);
-            stage.length.0 / (speed * Minutes::HOUR).0
-        });
-        (world.people().count() as i64 * (hours.sum::<i64>() * 5 / 32 + 1)).min(limits::STOCK.into()) as u16
+    fn minds_its_rations(&self, world: &World) -> bool {
+        super::is_lean(world)
+    }
+
+    fn aims(&self, world: &World) -> &'static [Aim] {
+        if days_of_food(world).is_some() { &Aim::ALL } else { &[Aim::Fast, Aim::Safe, Aim::Unseen] }
     }
 }
 
@@ -116,9 +108,9 @@ impl Planning for Expanded {
 fn refit_leg(state: &State, rules: &Expanded, mut plan: LegPlan, held: &dyn Fn(&Job) -> bool) -> LegPlan {
     let world = &state.world;
     plan.jobs.retain(|job| {
-        world
-            .member(job.who)
-            .is_some_and(|member| member.travels() && (!member.is_animal() || job.activity.task().is_none()))
+        world.member(job.who).is_some_and(|member| {
+            member.travels() && (world.person(job.who).is_ok() || job.activity.task().is_none())
+        })
     });
     let mut holding = plan.clone();
     for job in holding.jobs.iter_mut().filter(|job| held(job)) {

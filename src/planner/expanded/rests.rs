@@ -48,13 +48,8 @@ pub fn refit_rest(state: &State, old: &RestPlan, lodging: Option<Lodging>, rolle
         is_held && world.person(who).is_ok() && watch < old.watch_count()
     });
     plan.hit_dice.retain_mut(|(who, dice)| {
-        *dice = dice.within(
-            world
-                .member(*who)
-                .filter(|member| member.travels())
-                .map(Member::hit_dice_left)
-                .unwrap_or_default(),
-        );
+        let member = world.member(*who).filter(|member| member.travels());
+        *dice = dice.within(member.map(|member| old.spendable(member)).unwrap_or_default());
         dice.total() > 0
     });
     let mut camp = Camp { world, plan, long, land };
@@ -221,7 +216,7 @@ impl Camp<'_> {
         for item in world.items.iter().filter(|item| item.rarity.is_none()) {
             self.give(Work::Identify(item.id));
         }
-        if matches!(aim, Aim::Safe | Aim::Unseen) {
+        if matches!(aim, Aim::Usual | Aim::Safe | Aim::Unseen) {
             self.give_once(Work::Camouflage);
             self.give_once(Work::SetTraps);
         }

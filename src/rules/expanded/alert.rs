@@ -30,13 +30,18 @@ fn lookout(
     world: &World,
     who: MemberId,
     stance: Stance,
-    watch: Option<i16>,
+    watch: Option<Option<i16>>,
     fast: bool,
     land: Land,
 ) -> Lookout {
-    let (passive, penalties) = passive_perception(world, who, stance == Stance::Distracted, fast, land);
-    let perception = (stance != Stance::Asleep).then_some(watch.map_or(passive, |score| score.max(passive)));
-    Lookout { who, stance, perception, rolled: perception > Some(passive), penalties }
+    let (passive, factors) = passive_perception(world, who, stance == Stance::Distracted, fast, land);
+    let (stance, perception) = match watch {
+        _ if world.member(who).is_some_and(|member| member.is_down()) => (Stance::Down, None),
+        _ if stance == Stance::Asleep => (stance, None),
+        Some(None) => (Stance::Unaware, None),
+        _ => (stance, watch.flatten().max(Some(passive))),
+    };
+    Lookout { who, stance, perception, rolled: perception > Some(passive), factors }
 }
 
 fn on_the_march(leg: &Leg, world: &World, land: Land) -> Alert {

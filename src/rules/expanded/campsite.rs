@@ -5,6 +5,7 @@ use crate::rules::{
     Adjustment, Ask, Call, Change, Check, March, Minutes, Refusal, RollKey, RuleSet, Skill, Source, Switch,
     Task, Turn, World,
 };
+use crate::rules::{Grade, Working};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -32,6 +33,10 @@ impl Site {
     /// How many properties a search total finds; none if it finds no site.
     pub fn properties_for(total: i16) -> Option<u8> {
         (total >= 5).then(|| (total / 5 - 1).min(Self::MOST_PROPERTIES.into()) as u8)
+    }
+
+    pub fn found_by(grade: Grade, total: i16) -> Option<u8> {
+        Self::properties_for(grade.reach(total, 5))
     }
 
     /// A site with the first `count` of the five properties, in that order.
@@ -97,7 +102,10 @@ impl Expanded {
         let mut best = None;
         for job in jobs {
             if let Some(check) = search_check(turn.world(), job, night, turn.stage(), turn.calls()) {
-                best = best.max(Site::properties_for(turn.roll(check).total));
+                let roll = turn.roll(check);
+                let found = Site::found_by(roll.grade, roll.total);
+                turn.explain(Working::Earned(found.map_or(-1, i16::from)));
+                best = best.max(found);
             }
         }
         let mut order = [0, 1, 2, 1, 2];

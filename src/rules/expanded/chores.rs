@@ -32,7 +32,10 @@ impl Turn<'_> {
 impl Expanded {
     /// Does one hour's chores: those that come `first`, or the others.
     pub(super) fn work(&mut self, turn: &mut Turn, plan: &RestPlan, hour: u8, first: bool) {
-        let due = || plan.chores.iter().filter(|chore| chore.hour == hour);
+        // A fight within the rest may have felled somebody.
+        let is_due = |chore: &&Chore| chore.hour == hour && turn.world().person(chore.who).is_ok();
+        let due: Vec<&Chore> = plan.chores.iter().filter(is_due).collect();
+        let due = || due.iter().copied();
         for (place, rule) in Work::RULES.iter().enumerate() {
             if (rule.hours == Hours::First) == first && due().any(|chore| chore.work.place() == place) {
                 let chores: Vec<_> = due().filter(|chore| chore.work.place() == place).collect();

@@ -1,6 +1,8 @@
 //! What can happen under the Expanded rules, and what each happening does to the state.
 
 use super::{Defences, Due, Expanded, Found, Leg, Lodging, Meal, Recovery, Rest, Site, Supper, Today};
+use crate::rules::Cause;
+use crate::rules::Figure;
 use crate::rules::{HitDice, ItemId, Member, MemberId, Minutes, World, limits};
 use serde::{Deserialize, Serialize};
 
@@ -46,9 +48,12 @@ pub enum ExpandedEvent {
     Watched {
         who: MemberId,
         nth: u8,
-        score: i16,
+        /// None after a ruled failure.
+        score: Option<i16>,
     },
     Ate(Supper),
+    /// A level of exhaustion that stays until that want is met.
+    Deprived(MemberId, Cause),
     Disturbed {
         starts: Minutes,
         woken: Option<Minutes>,
@@ -77,8 +82,11 @@ impl ExpandedEvent {
             Self::LegBegun(leg) => {
                 if !leg.search_only {
                     rules.habits.legs[usize::from(rules.today.legs > 0)] = Some(leg.plan.clone());
+                    rules.habits.usual_lengths[usize::from(rules.today.legs > 0)] =
+                        world.rules.time(Figure::Leg);
                     rules.habits.pace = Some(leg.plan.eased_from.unwrap_or(leg.plan.pace));
                 }
+                rules.today.searched_on = leg.search_only;
                 rules.leg = Some((**leg).clone());
                 rules.found = None;
             }
@@ -129,12 +137,14 @@ impl ExpandedEvent {
                 world.update(*who, |member| member.spent = member.spent.plus(*die))
             }
             Self::AnimalsTended(well) => rules.animals_tended = *well,
+            Self::Deprived(who, want) => rules.deprived.push((*who, *want)),
             Self::Ate(supper) => eat(rules, world, supper),
             Self::Rested { recoveries, stuck, .. } => {
                 for recovery in recoveries.iter().filter(|recovery| !recovery.is_void()) {
                     world.update(recovery.who, |member| regain(member, recovery.hit_dice));
                 }
                 rules.restless_nights = if *stuck { rules.restless_nights.saturating_add(1) } else { 0 };
+                world.rested_at = Some(world.clock);
                 rules.marched = Minutes::ZERO;
                 rules.today.exhausting.clear();
                 rules.refreshed.clear();
@@ -201,5 +211,9 @@ fn eat(rules: &mut Expanded, world: &mut World, supper: &Supper) {
             if supper.hungry.contains(&member.id) { member.hungry_days.saturating_add(1) } else { 0 };
     }
     let thirsty = supper.thirsty.iter().map(|entry| entry.0);
+    rules.deprived.retain(|&(who, want)| match want {
+        Cause::Hunger => supper.hungry.contains(&who),
+        _ => thirsty.clone().any(|other| other == who),
+    });
     rules.today.unfed = Some(supper.hungry.iter().copied().chain(thirsty).collect());
 }

@@ -15,7 +15,7 @@ pub fn saves_for(world: &World, member: &Member, stage: usize) -> bool {
         Some(Mode::Wagon) => !member.is_animal(),
         _ => !world.walks(member),
     };
-    !(passenger && world.on(Switch::RidersDoNotSave))
+    !(member.is_down() || passenger && world.on(Switch::RidersDoNotSave))
 }
 
 /// The save at the end of the `hour`th hour of travel.

@@ -1,6 +1,7 @@
 //! How fast a leg goes. All of it is fixed as the leg starts.
 
 use super::{Activity, LegPlan, Pace};
+use crate::rules::SpeedTerm;
 use crate::rules::{Boon, Member, MemberId, Mode, Speed, Switch, Visibility, World};
 use serde::{Deserialize, Serialize};
 
@@ -58,22 +59,41 @@ impl Gait {
         self.guide_failed && (self.follows_quarry || !world.is_plain(stage))
     }
 
-    pub fn speed(&self, world: &World, stage: usize) -> Speed {
-        let haste = world.haste(stage);
-        let mut speed = if let Some(conveyance) = Self::conveyance(world, stage) {
-            conveyance + haste
+    /// Hands `add` each term of the speed in that stage.
+    pub(super) fn reckon(&self, world: &World, stage: usize, add: &mut impl FnMut(SpeedTerm)) {
+        let haste = SpeedTerm::Effects(world.haste(stage));
+        if let Some(conveyance) = Self::conveyance(world, stage) {
+            add(SpeedTerm::Conveyance(conveyance));
+            add(haste);
         } else {
-            let slowed = self.terrain_penalty(world, stage) + self.visibility.slows();
-            let free = (self.pace.speed(&world.rules) + haste - slowed).max(Speed::CRAWL);
+            let ground = world.ground(stage);
+            add(SpeedTerm::Pace(self.pace as u8, self.pace.speed(&world.rules)));
+            add(SpeedTerm::Terrain(Speed::ZERO - ground.slows));
+            add(match world.party_boon(Boon::IgnoresTerrain, ground.land) {
+                Some(effect) => SpeedTerm::Spared(effect, ground.slows),
+                None => SpeedTerm::Trail(self.cleared.min(ground.slows)),
+            });
+            add(SpeedTerm::Visibility(Speed::ZERO - self.visibility.slows()));
+            add(haste);
+            add(SpeedTerm::AtLeast(Speed::CRAWL));
             match self.burden(world) {
-                Some((_, 5..)) => return Speed::ZERO,
-                Some(_) => free.half(),
-                None => free,
+                Some((who, 5..)) => return add(SpeedTerm::StoppedBy(who)),
+                Some((who, _)) => add(SpeedTerm::HalvedFor(who)),
+                None => {}
             }
-        };
-        if self.is_misguided(world, stage) {
-            speed = if world.on(Switch::HalveExactly) { speed.half() } else { speed.half().rounded_down() };
         }
-        speed.max(Speed::CRAWL)
+        if self.is_misguided(world, stage) {
+            add(SpeedTerm::HalvedForGuide);
+            if !world.on(Switch::HalveExactly) {
+                add(SpeedTerm::RoundedDown);
+            }
+        }
+        add(SpeedTerm::AtLeast(Speed::CRAWL));
+    }
+
+    pub fn speed(&self, world: &World, stage: usize) -> Speed {
+        let mut speed = Speed::ZERO;
+        self.reckon(world, stage, &mut |term| speed = term.after(speed));
+        speed
     }
 }

@@ -2,14 +2,15 @@
 
 use super::activities::draw_map::GUIDE_MISSED;
 use super::{
-    Activity, Expanded, ExpandedEvent, Gait, LegPlan, LegTerms, MapQuality, SCOUT_BONUS, guidance,
-    sneak_result,
+    Activity, Expanded, ExpandedEvent, Gait, LegPlan, LegTerms, SCOUT_BONUS, guidance, sneak_result,
+    sneak_sum,
 };
 use crate::rules::turn::Outcome;
 use crate::rules::{
     Adjustment, Cause, Change, Grade, Guidance, March, MemberId, Refusal, RuleSet, Secret, Source, Speed,
     Turn,
 };
+use crate::rules::{Distance, Working};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -21,8 +22,8 @@ pub struct Leg {
     pub march: March,
     /// Another hour of looking for a campsite, which is not counted as a leg.
     pub search_only: bool,
-    /// Each watcher's roll or passive score, whichever is higher.
-    pub watch: Vec<(MemberId, i16)>,
+    /// Each watcher's roll or passive score, whichever is higher; none after a ruled failure.
+    pub watch: Vec<(MemberId, Option<i16>)>,
     pub sneak: Option<i16>,
     /// The rations that each forager brings in at the end.
     pub foraged: Vec<(MemberId, u16)>,
@@ -52,8 +53,9 @@ pub(in crate::rules) struct Rolling {
     /// Who has a scout's bonus, and from whom.
     pub helped: Vec<(MemberId, MemberId)>,
     pub guide: Option<Outcome>,
-    pub mapper: Option<i16>,
-    pub sneaking: Option<i32>,
+    /// The best map's value, as the party rates it and as it is.
+    pub map: Option<(u8, u8)>,
+    pub sneaking: Vec<i16>,
 }
 
 impl Expanded {
@@ -75,11 +77,15 @@ impl Expanded {
             (_, None) => terms.unguided(),
         };
         leg.gait.guide_failed = guided != Guidance::True;
-        leg.sneak = rolled.sneaking.map(|sum| sneak_result(turn.world(), plan, sum));
+        if !rolled.sneaking.is_empty() {
+            let (parts, people) = sneak_sum(turn.world(), plan, terms.ground.land, rolled.sneaking);
+            leg.sneak = Some(sneak_result(&parts, people));
+            turn.explain(Working::Sneak(parts, people));
+        }
         turn.set_guidance(guided);
         self.set_saves_in(turn, terms.stage, plan.length);
         self.emit(turn, ExpandedEvent::LegBegun(Box::new(leg)));
-        self.add_to_map(turn, &terms, rolled.mapper, skewed, guided);
+        self.add_to_map(turn, rolled.map, skewed || guided == Guidance::True);
         let night = turn.world().is_night(turn.world().clock) || plan.dark;
         turn.roll_encounter(terms.stage, night, turn.world().clock, plan.length);
         self.march(turn);
@@ -87,22 +93,10 @@ impl Expanded {
     }
 
     /// The party rates its map as if the guide had made no mistake; the error stays a secret.
-    fn add_to_map(
-        &mut self,
-        turn: &mut Turn,
-        terms: &LegTerms,
-        mapper: Option<i16>,
-        skewed: bool,
-        guided: Guidance,
-    ) {
-        let value = |total| MapQuality::of(total, terms.ground.difficulty) as u8;
-        let (believed, real) = match mapper {
-            None => (None, 0),
-            Some(total) if skewed => (Some(value(total - i16::from(GUIDE_MISSED))), value(total)),
-            Some(total) => (Some(value(total)), if guided == Guidance::True { value(total) } else { 0 }),
-        };
-        self.emit(turn, ExpandedEvent::Mapped(believed));
-        let error = believed.unwrap_or(0).saturating_sub(real);
+    fn add_to_map(&mut self, turn: &mut Turn, map: Option<(u8, u8)>, shows_the_way: bool) {
+        self.emit(turn, ExpandedEvent::Mapped(map.map(|(believed, _)| believed)));
+        let error =
+            map.map_or(0, |(believed, real)| believed.saturating_sub(if shows_the_way { real } else { 0 }));
         if error > 0 {
             turn.hide(Secret::MapError(turn.secrets().map_error.saturating_add(error.into())));
         }
@@ -111,7 +105,17 @@ impl Expanded {
     pub(super) fn march(&mut self, turn: &mut Turn) {
         let Some(leg) = &self.leg else { return };
         let (plan, gait, before) = (leg.plan.clone(), leg.gait, self.marched);
-        let (took, stop) = turn.advance(leg.march, &|world, stage| gait.speed(world, stage));
+        // Counted as the party believes, so that the credit gives no secret away.
+        let (world, stage) = (turn.world(), turn.world().route.locate(turn.world().at).0);
+        let [speed, unaided] =
+            [gait, Gait { cleared: Speed::ZERO, ..gait }].map(|gait| i64::from(gait.speed(world, stage).0));
+        let (took, counted, stop) =
+            turn.advance(leg.march, &|world, stage| gait.speed(world, stage), &|world, sum| {
+                gait.reckon(world, sum.stage.into(), &mut |term| sum.add(term))
+            });
+        if speed > unaided {
+            turn.explain(Working::TrailSaved(Distance(counted.0.saturating_mul(speed - unaided) / speed)));
+        }
         self.emit(turn, ExpandedEvent::Marched(took));
         self.force_march(turn, &plan, before);
         match stop {
@@ -151,7 +155,7 @@ impl Expanded {
 
 impl Rolling {
     /// Whether the guide missed by less than 5, which costs a mapper 5.
-    fn map_is_skewed(&self) -> bool {
+    pub fn map_is_skewed(&self) -> bool {
         self.guide.is_some_and(|roll| {
             roll.grade != Grade::Failure
                 && guidance(roll.grade, roll.total, roll.ruled, self.terms.never_lost) != Guidance::True
@@ -161,7 +165,8 @@ impl Rolling {
 
 fn roll_jobs(turn: &mut Turn, terms: LegTerms, leg: Leg) -> Rolling {
     let plan = leg.plan.clone();
-    let mut rolling = Rolling { terms, leg, helped: Vec::new(), guide: None, mapper: None, sneaking: None };
+    let mut rolling =
+        Rolling { terms, leg, helped: Vec::new(), guide: None, map: None, sneaking: Vec::new() };
     for job in Activity::ROLLED.into_iter().flat_map(|activity| plan.doing(activity)) {
         let Some((rule, mut check)) = job.activity.rule().zip(terms.check(turn.world(), job, turn.calls()))
         else {

@@ -157,7 +157,7 @@ impl LegPlan {
                 }
             }
         }
-        if !self.marchers(world).any(|member| !member.is_animal()) {
+        if !self.marchers(world).any(|member| !member.is_animal() && !member.is_down()) {
             return Err(Refusal::NobodyLeft);
         }
         self.hindrance(world, stage).map_or(Ok(()), forbid)
@@ -203,5 +203,13 @@ impl LegTerms {
             // A forbidden activity gets this far only when the DM has allowed it.
             Standing::Hindered | Standing::Forbidden => check.with(pace.source(), Adjustment::DISADVANTAGE),
         })
+    }
+}
+
+/// The walker who keeps the party from leaving that stage at any pace.
+pub fn stuck_on(world: &World, stage: usize) -> Option<MemberId> {
+    match LegPlan::new(Pace::Slow, Minutes::HOUR).hindrance(world, stage) {
+        Some(Refusal::CannotMove(who)) => Some(who),
+        _ => None,
     }
 }

@@ -1,12 +1,15 @@
 //! The day's food and water, hunger, and the turn of the day.
 
-use super::{Expanded, ExpandedEvent};
+use super::{Expanded, ExpandedEvent, stuck_on};
 use crate::rules::{
     Abundance, Boon, Cause, Member, MemberId, RollKey, RuleSet, Skill, Switch, Task, Turn, Weather,
 };
+use crate::rules::{EffectName, Feature, World};
 use serde::{Deserialize, Serialize};
 
 pub const THIRST_DC: i16 = 15;
+/// The people that conjured food would feed in the place of one animal.
+const A_STEED_EATS: u16 = 3;
 
 /// What the party ate and drank in a day, apart from a cooked meal.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,7 +26,10 @@ pub struct Supper {
 }
 
 /// The days that a member can go without food before it tires them.
-pub fn days_without_harm(member: &Member) -> u16 {
+pub fn days_without_harm(world: &World, member: &Member) -> u16 {
+    if world.on(Switch::Edition2024) {
+        return 4;
+    }
     (3 + i16::from(member.sheet.modifier(Skill::Constitution).unwrap_or(0))).max(1) as u16
 }
 
@@ -53,7 +59,14 @@ impl Expanded {
         let supper = self.share_out(turn, board, last);
         let (hungry, thirsty) = (supper.hungry.clone(), supper.thirsty.clone());
         self.emit(turn, ExpandedEvent::Ate(supper));
+        let is_revised = turn.world().on(Switch::Edition2024);
         for (who, had_half) in thirsty {
+            if is_revised {
+                if !had_half {
+                    self.deprive(turn, who, Cause::Thirst);
+                }
+                continue;
+            }
             let save = turn.camp_check(
                 RollKey::nth(who, Task::Thirst, turn.world().day as u8),
                 Skill::ConstitutionSave,
@@ -65,9 +78,20 @@ impl Expanded {
             }
         }
         for who in hungry {
-            if turn.world().member(who).is_some_and(|member| member.hungry_days > days_without_harm(member)) {
-                turn.tire(who, 1, Cause::Hunger);
+            if turn
+                .world()
+                .member(who)
+                .is_some_and(|member| member.hungry_days > days_without_harm(turn.world(), member))
+            {
+                self.deprive(turn, who, Cause::Hunger);
             }
+        }
+    }
+
+    fn deprive(&mut self, turn: &mut Turn, who: MemberId, want: Cause) {
+        turn.tire(who, 1, want);
+        if turn.world().on(Switch::Edition2024) {
+            self.emit(turn, ExpandedEvent::Deprived(who, want));
         }
     }
 
@@ -75,8 +99,13 @@ impl Expanded {
         let world = turn.world();
         let (ground, stores) = (world.ground(turn.stage()), &world.supplies);
         let (mut provided, mut conjured_water) = if board { (u16::MAX, u16::MAX) } else { (0, 0) };
-        for (_, boon) in world.boons(ground.land) {
+        // A berry feeds a creature of any size.
+        let is_berry =
+            |id| world.effect(id).is_some_and(|effect| effect.name == EffectName::Ready(Feature::Goodberry));
+        let mut berries: u16 = 0;
+        for (id, boon) in world.boons(ground.land) {
             match boon {
+                Boon::Feeds(mouths) if is_berry(id) => berries = berries.saturating_add(mouths.into()),
                 Boon::Feeds(mouths) => provided = provided.saturating_add(mouths.into()),
                 Boon::Gallons(gallons) => {
                     conjured_water = conjured_water.saturating_add(2 * u16::from(gallons))
@@ -86,15 +115,21 @@ impl Expanded {
         }
         let mut supper = Supper::default();
         let people = by_need(world.people(), last);
+        let mut provide = |portions: u16, meals: &mut u16| {
+            let (stock, portions) =
+                if provided >= portions { (&mut provided, portions) } else { (&mut berries, 1) };
+            let left = stock.checked_sub(portions).inspect(|&left| (*stock, *meals) = (left, *meals + 1));
+            left.is_some()
+        };
         if !world.on(Switch::NoFood) {
             for &who in people.iter().filter(|who| !self.today.fed.contains(who)) {
-                let ate = take(provided, &mut supper.provided)
+                let ate = provide(1, &mut supper.provided)
                     || take(stores.fresh_rations(), &mut supper.fresh)
                     || take(stores.packed, &mut supper.packed);
                 supper.hungry.extend((!ate).then_some(who));
             }
             for who in by_need(world.animals().filter(|_| ground.abundance == Abundance::Barren), last) {
-                let ate = take(provided, &mut supper.provided) || take(stores.feed, &mut supper.feed);
+                let ate = provide(A_STEED_EATS, &mut supper.provided) || take(stores.feed, &mut supper.feed);
                 supper.hungry.extend((!ate).then_some(who));
             }
         }
@@ -118,12 +153,13 @@ impl Expanded {
             && turn.world().clock >= turn.world().sunrise(turn.world().day + 1)
         {
             self.eat(turn, false, &[]);
-            self.new_day(turn);
+            self.new_day(turn, true);
         }
     }
 
-    pub(super) fn new_day(&mut self, turn: &mut Turn) {
-        turn.dawn();
+    pub(super) fn new_day(&mut self, turn: &mut Turn, on_the_road: bool) {
+        let tried = on_the_road && (self.today.legs > 0 || stuck_on(turn.world(), turn.stage()).is_some());
+        turn.dawn(tried);
         let spoiled = turn.world().supplies.spoiled_by(turn.world().day);
         self.emit(turn, ExpandedEvent::NewDay { spoiled });
     }

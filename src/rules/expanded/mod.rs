@@ -30,7 +30,7 @@ pub use activities::draw_map::{MapQuality, MapTally};
 pub use activities::forage::{forage_thresholds, foraged, rations_found};
 pub use activities::navigate::guidance;
 pub use activities::scout::SCOUT_BONUS;
-pub use activities::sneak::sneak_result;
+pub use activities::sneak::{sneak_result, sneak_sum, sneaked};
 pub use activities::tend_wounded::MOST_PATIENTS;
 pub use activities::trailblaze::cleared_by;
 pub use activity::{CampActivity, Hours, PaceColumn, Traits, TravelActivity};
@@ -39,11 +39,11 @@ pub use event::ExpandedEvent;
 pub use forced_march::{FREE_HOURS, march_save, saves_for};
 pub use gait::Gait;
 pub use leg::Leg;
-pub use leg_plan::{Job, LegPlan, LegTerms};
+pub use leg_plan::{Job, LegPlan, LegTerms, stuck_on};
 pub use meals::{Supper, THIRST_DC, days_without_harm};
 pub use pace::{Pace, Standing};
 pub use perception::passive_perception;
-pub use rest::Rest;
+pub use rest::{HUT_HOLDS, Rest, left_outside};
 pub use rest_plan::{Chore, Lodging, RestPlan};
 pub use sleep::{Hindrance, Recovery, hit_dice_back};
 pub use wounds::{Band, WITHOUT_KIT};
@@ -97,6 +97,8 @@ pub struct Today {
     /// Once the day's ration has been eaten: who lacked food or water.
     pub unfed: Option<Vec<MemberId>>,
     pub searched_in_place: bool,
+    /// The party has gone on for another hour to search.
+    pub searched_on: bool,
     /// The last leg's gait, which another hour of searching keeps.
     pub heading: Option<Gait>,
 }
@@ -106,6 +108,8 @@ pub struct Today {
 pub struct Habits {
     /// The day's first leg, and the one after it.
     pub legs: [Option<Arc<LegPlan>>; 2],
+    /// The house rule for the length of a leg, as it stood for each of them.
+    pub usual_lengths: [Minutes; 2],
     pub pace: Option<Pace>,
     pub short_rest: Option<Arc<RestPlan>>,
     pub camp: Option<Arc<RestPlan>>,
@@ -123,6 +127,8 @@ pub struct Expanded {
     pub found: Option<Found>,
     /// Those who have had a hearty meal since the last long rest.
     pub refreshed: Vec<MemberId>,
+    /// One entry for each level of exhaustion that only food or water can lift.
+    pub deprived: Vec<(MemberId, super::Cause)>,
     pub animals_tended: bool,
     pub map: MapTally,
     /// Long rests in a row in which someone exhausted did not recover.
@@ -188,9 +194,9 @@ impl RuleSet for Expanded {
         },
         skills: {
             use Skill::*;
-            &[Survival, Perception, Investigation, Stealth, Athletics, ConstitutionSave]
+            &[Survival, Perception, Investigation, Stealth, Athletics, ConstitutionSave, Constitution]
         },
-        animal_skills: &[Skill::ConstitutionSave],
+        animal_skills: &[Skill::ConstitutionSave, Skill::Constitution],
         idle_features: &[],
         details: {
             use Detail::*;
@@ -240,6 +246,9 @@ impl RuleSet for Expanded {
         match *event {
             ExpandedEvent::LegEnded { .. } | ExpandedEvent::RestEnded { .. } => Some(Milestone::StretchEnded),
             ExpandedEvent::Foraged { rations, .. } => Some(Milestone::Foraged(rations)),
+            ExpandedEvent::RestBegun(ref rest) => rest
+                .lodging
+                .map(|lodging| Milestone::Night { indoors: matches!(lodging, Lodging::Inn { .. }) }),
             _ => None,
         }
     }

@@ -1,6 +1,7 @@
 //! A short rest or a night in camp, from its start to its end.
 
 use super::{Defences, Expanded, ExpandedEvent, Lodging, RestPlan, Site};
+use crate::rules::Working;
 use crate::rules::pins::Span;
 use crate::rules::{
     Aftermath, Boon, Change, Figure, Land, MemberId, Minutes, Refusal, RuleSet, Turn, World, limits,
@@ -10,6 +11,18 @@ use std::sync::Arc;
 
 /// Being awake for longer than this breaks a sleep.
 const BRIEF_WAKING: Minutes = Minutes(10);
+
+/// The people that a conjured shelter has room for.
+pub const HUT_HOLDS: usize = 10;
+
+/// Those whom the party's conjured shelter has no room for: animals, and the least exhausted people.
+/// None if it has no such shelter.
+pub fn left_outside(world: &World, land: Land) -> Option<Vec<MemberId>> {
+    let huts = world.boons(land).filter(|(_, boon)| *boon == Boon::ComfortableCamp).count();
+    let levels = (0..crate::rules::Member::FATAL_EXHAUSTION).rev();
+    let people = levels.flat_map(|level| world.people().filter(move |member| member.exhaustion == level));
+    (huts > 0).then(|| people.skip(huts * HUT_HOLDS).chain(world.animals()).map(|member| member.id).collect())
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rest {
@@ -23,7 +36,7 @@ pub struct Rest {
     pub hours_worked: u8,
     pub defences: Defences,
     /// Each Keep Watch result: who, in which hour or watch, and the score.
-    pub watch: Vec<(MemberId, u8, i16)>,
+    pub watch: Vec<(MemberId, u8, Option<i16>)>,
     pub dressed: Vec<MemberId>,
     pub restless_animals: Vec<MemberId>,
     /// How far into the rest everyone was woken, each time.
@@ -59,7 +72,7 @@ impl Rest {
         self.starts + self.plan.length
     }
 
-    /// The site's own properties, with those that effects grant.
+    /// The site's own properties, with the defence that an effect grants.
     pub fn site(&self, world: &World, land: Land) -> Site {
         let site = match self.lodging {
             Some(Lodging::Camp(site)) => site,
@@ -67,11 +80,12 @@ impl Rest {
             None => Site::default(),
         };
         let granted = |boon| world.party_boon(boon, land).is_some();
-        Site {
-            comfortable: site.comfortable || granted(Boon::ComfortableCamp),
-            defendable: if granted(Boon::DefendableCamp) { 2 } else { site.defendable },
-            ..site
-        }
+        Site { defendable: if granted(Boon::DefendableCamp) { 2 } else { site.defendable }, ..site }
+    }
+
+    pub fn is_comfortable_for(&self, world: &World, who: MemberId, land: Land) -> bool {
+        self.site(world, land).comfortable
+            || left_outside(world, land).is_some_and(|outside| !outside.contains(&who))
     }
 
     /// The DCs to find the camp and to enter it. Work never makes a site worse.
@@ -141,8 +155,13 @@ impl Expanded {
         }
     }
 
-    /// Whether the party needs no site: an effect shelters it, or it has searched where it must stay.
+    /// Whether the party can camp without a site. After an extra hour's search, the DM's leave is taken as given.
     pub fn can_camp_anywhere(&self, world: &World, stage: usize) -> bool {
+        self.today.searched_on || self.needs_no_site(world, stage)
+    }
+
+    /// An effect shelters the party, or it has searched where it must stay.
+    pub fn needs_no_site(&self, world: &World, stage: usize) -> bool {
         self.today.searched_in_place
             || world.party_boon(Boon::ComfortableCamp, world.ground(stage).land).is_some()
     }
@@ -162,6 +181,9 @@ impl Expanded {
             (Lodging::Camp(site), found) if site.properties() > found.map_or(0, |found| found.properties) => {
                 turn.forbid(Refusal::TooManyProperties)?;
             }
+            (Lodging::Camp(_), None) if !self.needs_no_site(turn.world(), turn.stage()) => {
+                turn.allow(Refusal::NoSite)
+            }
             (Lodging::Camp(_), _) => {}
         }
         let (settled, starts) = Rest::night_times(turn.world(), plan.length, lodging);
@@ -175,6 +197,13 @@ impl Expanded {
         self.eat(turn, lodging == Lodging::Inn { board: true }, &plan.eat_last);
         self.settle_animals(turn);
         self.post_watches(turn, plan);
+        // By where the party believes it is, so that an effect bound to a terrain gives nothing away.
+        let land = turn.world().ground(turn.world().route.locate(turn.world().at).0).land;
+        if let Some((find, enter)) =
+            self.rest.as_ref().map(|rest| rest.dcs(turn.world(), land)).filter(|dcs| *dcs != (None, None))
+        {
+            turn.explain(Working::Defences(find, enter));
+        }
         if matches!(lodging, Lodging::Camp(_)) {
             turn.roll_encounter(turn.stage(), true, starts, plan.length);
         }

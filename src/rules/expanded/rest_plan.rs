@@ -144,9 +144,7 @@ impl RestPlan {
         for &(who, dice) in self.hit_dice.iter().filter(|spend| spend.1.total() > 0) {
             let member =
                 world.member(who).filter(|member| member.travels()).ok_or(Refusal::CannotAct(who))?;
-            // A hearty meal may yet bring back the dice that are missing.
-            let held = if self.has(&Work::Cook) { member.sheet.hit_dice } else { member.hit_dice_left() };
-            if !held.covers(dice) || self.length < Minutes::HOUR {
+            if !self.spendable(member).covers(dice) || self.length < Minutes::HOUR {
                 return Err(Refusal::NoHitDice(who));
             }
         }

@@ -66,10 +66,12 @@ impl Expanded {
             return;
         }
         let comfortable = rest.site(turn.world(), turn.world().ground(turn.stage()).land).comfortable;
-        self.recover(turn, comfortable);
+        if turn.rest_counts() {
+            self.recover(turn, comfortable);
+        }
         self.end_rest(turn, true);
         // The night ends its day even if a change of season has put the sunrise off.
-        self.new_day(turn);
+        self.new_day(turn, true);
         self.turn_days(turn);
         turn.set_clock(turn.world().clock + turn.world().rules.time(Figure::BreakCamp));
     }
@@ -80,6 +82,8 @@ impl Expanded {
         let land = world.ground(turn.stage()).land;
         let mut stuck = false;
         let recovery = |member: &Member| {
+            let comfortable = comfortable
+                || self.rest.as_ref().is_some_and(|rest| rest.is_comfortable_for(world, member.id, land));
             let hindrance = self.hindrance(world, member, comfortable, land);
             stuck |= hindrance.is_some() && member.exhaustion > 0;
             Recovery {
@@ -100,14 +104,20 @@ impl Expanded {
 
     fn hindrance(&self, world: &World, member: &Member, comfortable: bool, land: Land) -> Option<Hindrance> {
         let (who, rest) = (member.id, self.rest.as_ref());
+        let is_held_by_want = if world.on(Switch::Edition2024) {
+            let held = self.deprived.iter().filter(|level| level.0 == who).count();
+            held > 0 && held >= member.exhaustion.into()
+        } else {
+            self.today.unfed.as_ref().is_some_and(|unfed| unfed.contains(&who))
+        };
         let broken = |rest: &Rest| !rest.plan.sleeps_through(world, who, land, &rest.woken);
-        if world.hit_points(member).is_some_and(|(now, _)| now == 0) {
+        if member.is_down() {
             Some(Hindrance::NoHitPoints)
         } else if rest.is_some_and(|rest| rest.restless_animals.contains(&who)) {
             Some(Hindrance::Restless)
         } else if !comfortable {
             Some(Hindrance::Uncomfortable)
-        } else if self.today.unfed.as_ref().is_some_and(|unfed| unfed.contains(&who)) {
+        } else if is_held_by_want {
             Some(Hindrance::Unfed)
         } else {
             (world.on(Switch::InterruptedSleep) && !member.is_animal() && rest.is_some_and(broken))

@@ -1,6 +1,7 @@
 //! Dressing wounds, and spending hit dice.
 
 use super::{Chore, Expanded, ExpandedEvent, RestPlan};
+use crate::rules::Switch;
 use crate::rules::{
     Adjustment, HitDice, Member, MemberId, RollKey, RuleSet, Skill, Source, Task, Turn, World,
 };
@@ -69,7 +70,7 @@ impl Expanded {
                     let healed = turn
                         .roll(check.with_if(dressed, Source::DressedWounds, Adjustment::ADVANTAGE))
                         .total
-                        .max(0);
+                        .max(turn.world().on(Switch::Edition2024).into());
                     self.emit(turn, ExpandedEvent::HitDieSpent { who, die: HitDice::of(1, sides), healed });
                     turn.change_hit_points(who, healed.into());
                 }

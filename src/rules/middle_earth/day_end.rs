@@ -22,7 +22,8 @@ impl MiddleEarth {
         if lodging && world.town().is_none() {
             turn.forbid(Refusal::NotAtTown)?;
         }
-        let ends = Self::first_step(world, world.day + 1).max(world.clock + SHIFT);
+        let least = if self.has_skipped_rest() { Minutes::ZERO } else { SHIFT };
+        let ends = Self::first_step(world, world.day + 1).max(world.clock + least);
         turn.change(Change::TurnBegun);
         self.emit(turn, MiddleEarthEvent::NightBegun(Night { lodging, ends }));
         if !lodging {
@@ -41,15 +42,13 @@ impl MiddleEarth {
             night: true,
         }) {
             turn.end_step();
-            self.end_day(turn, Some(lodging));
+            self.end_day(turn, lodging);
         }
     }
 
     /// Recovery, then hunger, then the nights in camp, so that a penalty is still felt next morning.
-    /// `lodging` is none when the rest was skipped.
-    pub(super) fn end_day(&mut self, turn: &mut Turn, lodging: Option<bool>) {
+    pub(super) fn end_day(&mut self, turn: &mut Turn, in_town: bool) {
         let world = turn.world();
-        let in_town = lodging == Some(true);
         let nights_out = if in_town { 0 } else { self.tracks.nights_out.saturating_add(1) };
         let too_long_out = nights_out > NIGHTS_IN_CAMP;
         let land = world.ground(turn.stage()).land;
@@ -58,14 +57,15 @@ impl MiddleEarth {
             .map(|(_, boon)| if let Boon::Feeds(mouths) = boon { mouths.into() } else { 0 })
             .sum();
         let fed = in_town || conjured >= world.people().count().max(1);
-        let restored = lodging.is_some() && !(too_long_out && world.on(Switch::HardCamps));
-
+        let is_too_hard = too_long_out && world.on(Switch::HardCamps);
+        let tried = self.today.shifts > 0 || self.tracks.is_unconscious() && !in_town;
+        let restored = !self.has_skipped_rest() && !is_too_hard && turn.rest_counts();
         if restored {
-            self.tire(turn, -1, Tracks::WORST, Cause::Rest);
-            self.lose_morale(turn, -1, Cause::Rest);
-        } else if lodging.is_none() {
+            self.recover(turn);
+        } else if self.has_skipped_rest() {
             self.tire(turn, 1, Tracks::WORST, Cause::SkippedRest);
         }
+
         let mut hungry_days = match self.today.found_food {
             _ if fed => 0,
             Some(true) => 0,
@@ -80,39 +80,49 @@ impl MiddleEarth {
             self.tire(turn, 1, Tracks::WORST - 1, Cause::NightsInCamp);
         }
         self.emit(turn, MiddleEarthEvent::DayEnded { hungry_days, nights_out, restored });
-        turn.dawn();
+        turn.dawn(tried);
         // A skipped rest that was cut short still leaves the party waiting for the morning.
         let morning = Self::first_step(turn.world(), turn.world().day);
         turn.set_clock(turn.world().clock.max(morning));
         while turn.world().clock >= Self::first_step(turn.world(), turn.world().day.saturating_add(1)) {
-            turn.dawn();
+            turn.dawn(false);
         }
     }
 
     /// A party that comes back rested has lodged each night. Otherwise the nights leave it as it was.
     pub(super) fn stay_away(&mut self, turn: &mut Turn, absence: Absence) -> Result<(), Refusal> {
         let back = absence.begin(turn, SHIFT)?;
-        let first_day = turn.world().day;
+        let before = turn.world().rested_at;
         loop {
             let morning = Self::first_step(turn.world(), turn.world().day + 1);
             if morning > back {
                 break;
             }
             turn.set_clock(morning);
-            if absence.rested {
-                self.end_day(turn, Some(true));
+            if absence.rested && turn.world().is_rest_due() || self.has_skipped_rest() {
+                self.end_day(turn, true);
             } else {
-                let Tracks { hungry_days, nights_out, .. } = self.tracks;
+                let Tracks { hungry_days, nights_out, .. } =
+                    if absence.rested { Tracks::default() } else { self.tracks };
                 self.emit(turn, MiddleEarthEvent::DayEnded { hungry_days, nights_out, restored: false });
-                turn.dawn();
+                turn.dawn(false);
             }
         }
         turn.set_clock(back);
-        if absence.rested && turn.world().day == first_day {
-            self.tire(turn, -1, Tracks::WORST, Cause::Rest);
-            self.lose_morale(turn, -1, Cause::Rest);
+        if absence.rested && turn.world().rested_at == before && turn.rest_counts() {
+            self.recover(turn);
+            self.emit(turn, MiddleEarthEvent::Rested);
         }
         Ok(())
+    }
+
+    fn recover(&mut self, turn: &mut Turn) {
+        self.tire(turn, -1, Tracks::WORST, Cause::Rest);
+        self.lose_morale(turn, -1, Cause::Rest);
+        let hurt = turn.world().travellers().filter(|member| member.damage > 0 && !member.is_down());
+        for who in hurt.map(|member| member.id).collect::<Vec<_>>() {
+            turn.change_hit_points(who, u16::MAX.into());
+        }
     }
 
     fn tire(&mut self, turn: &mut Turn, levels: i8, most: u8, cause: Cause) {

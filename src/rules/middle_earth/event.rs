@@ -1,7 +1,7 @@
 //! What can happen under the Middle-earth rules, and what each happening does to the state.
 
 use super::{MiddleEarth, Night, Shift, ShiftDay, Tracks};
-use crate::rules::{Cause, Minutes, Task};
+use crate::rules::{Cause, Minutes, Task, World};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,12 +31,18 @@ pub enum MiddleEarthEvent {
         nights_out: u16,
         restored: bool,
     },
+    /// A long rest off the road that did not end the day.
+    Rested,
     TracksSet(Tracks),
 }
 
 impl MiddleEarthEvent {
-    pub(super) fn apply(&self, rules: &mut MiddleEarth) {
+    pub(super) fn apply(&self, rules: &mut MiddleEarth, world: &mut World) {
+        if matches!(self, Self::Rested | Self::DayEnded { restored: true, .. }) {
+            world.rested_at = Some(world.clock);
+        }
         match self {
+            Self::Rested => {}
             Self::Checked { task, passed } => {
                 let today = &mut rules.today;
                 today.failures = today.failures.saturating_add(u8::from(!passed));
@@ -49,12 +55,15 @@ impl MiddleEarthEvent {
                 rules.shift = Some(shift.clone());
             }
             Self::Marched(time) => {
+                rules.today.travelled += *time;
                 if let Some(shift) = &mut rules.shift {
                     shift.march.elapsed += *time;
                 }
             }
             Self::ShiftEnded => {
-                rules.shift = None;
+                let march = rules.shift.take().map(|shift| shift.march);
+                rules.today.cut_short =
+                    march.is_some_and(|march| march.elapsed < march.length && march.until != Some(world.at));
                 rules.today.shifts = rules.today.shifts.saturating_add(1);
             }
             Self::Morale { to, .. } => rules.tracks.morale_lost = *to,

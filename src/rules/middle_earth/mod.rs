@@ -8,7 +8,9 @@ mod tracks;
 
 pub use day_end::{HUNGRY_DAYS, NIGHTS_IN_CAMP, Night};
 pub use event::MiddleEarthEvent;
-pub use shift::{Duty, FAILURES_A_DAY, MODES, SHIFT, Shift, ShiftPace, ShiftPlan, group_passes};
+pub use shift::{
+    Duty, FAILURES_A_DAY, MODES, SHIFT, Shift, ShiftPace, ShiftPlan, TRAVEL_A_DAY, group_passes,
+};
 pub use tracks::Tracks;
 
 use super::{
@@ -20,7 +22,7 @@ use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum MiddleEarthCommand {
-    /// A travelling shift. The third of a day takes the place of the rest.
+    /// A travelling shift. One beyond the day’s 16 hours takes the place of the rest.
     Shift(Arc<ShiftPlan>),
     Rest {
         lodging: bool,
@@ -40,6 +42,9 @@ impl From<MiddleEarthCommand> for super::Input {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ShiftDay {
     pub shifts: u8,
+    pub travelled: Minutes,
+    /// The table ended the last shift early, and not for a town.
+    pub cut_short: bool,
     pub failures: u8,
     /// Whether any Foraging check has passed; none if none was made.
     pub found_food: Option<bool>,
@@ -60,7 +65,17 @@ impl MiddleEarth {
 
     /// Whether the day's travel is done, so that another shift would take the place of the rest.
     pub fn is_rest_due(&self) -> bool {
-        self.today.shifts >= 2
+        self.today.travelled >= TRAVEL_A_DAY
+    }
+
+    pub fn has_skipped_rest(&self) -> bool {
+        self.today.travelled > TRAVEL_A_DAY
+    }
+
+    /// A shift's hours, or those that are left before the rest is due or the day is out.
+    pub fn next_shift(&self) -> Minutes {
+        let until = if self.is_rest_due() { Minutes::DAY } else { TRAVEL_A_DAY };
+        (until - self.today.travelled).min(SHIFT)
     }
 
     pub(super) fn new(tracks: Tracks) -> Self {
@@ -124,7 +139,11 @@ impl RuleSet for MiddleEarth {
     fn milestone(event: &MiddleEarthEvent) -> Option<Milestone> {
         match *event {
             MiddleEarthEvent::ShiftEnded | MiddleEarthEvent::DayEnded { .. } => Some(Milestone::StretchEnded),
-            MiddleEarthEvent::Exhaustion { from, to, .. } => Some(Milestone::Tired(to.saturating_sub(from))),
+            MiddleEarthEvent::Exhaustion { from, to, cause } => {
+                Some(Milestone::Tired(to.saturating_sub(from), cause))
+            }
+            MiddleEarthEvent::Morale { from, to, .. } if to > from => Some(Milestone::MoraleLost),
+            MiddleEarthEvent::NightBegun(night) => Some(Milestone::Night { indoors: night.lodging }),
             _ => None,
         }
     }
@@ -169,32 +188,36 @@ impl RuleSet for MiddleEarth {
         Ok(())
     }
 
-    fn apply(&mut self, _: &mut World, event: &MiddleEarthEvent) {
-        event.apply(self);
+    fn apply(&mut self, world: &mut World, event: &MiddleEarthEvent) {
+        event.apply(self, world);
     }
 
     /// The text has no watches, so everyone gives their passive score, by night as by day.
-    fn alert(&self, world: &World, _: &Secrets) -> Alert {
+    fn alert(&self, world: &World, secrets: &Secrets) -> Alert {
         let resting = self.night.is_some();
-        let tired = self.tracks.level();
-        let penalty = super::Factor {
-            source: super::Source::Exhaustion(tired),
-            adjustment: super::Adjustment::Bonus(-5),
-        };
-        let lookouts = world.people().map(|member| Lookout {
-            who: member.id,
-            stance: if resting { Stance::Resting } else { Stance::Awake },
-            perception: Some(member.sheet.passive() - if tired > 0 { 5 } else { 0 }),
-            rolled: false,
-            penalties: (tired > 0).then_some(penalty).into_iter().collect(),
+        let (land, tired) =
+            (world.ground(secrets.stage(world)).land, super::Fatigue::Classic(self.tracks.level()));
+        let lookouts = world.people().map(|member| {
+            let (passive, factors) = world.passive(member, Skill::Perception, land, tired, Vec::new());
+            let stance = match member.is_down() {
+                true => Stance::Down,
+                false if resting => Stance::Resting,
+                false => Stance::Awake,
+            };
+            Lookout {
+                who: member.id,
+                stance,
+                perception: (!member.is_down()).then_some(passive),
+                rolled: false,
+                factors,
+            }
         });
         Alert {
             lookouts: lookouts.collect(),
             resting,
             dark: world.is_night(world.clock),
             unseen: self.shift.as_ref().and_then(|shift| shift.unseen),
-            alarm: world
-                .party_boon(super::Boon::WakesSleepers, world.ground(world.route.locate(world.at).0).land),
+            alarm: world.party_boon(super::Boon::WakesSleepers, land),
             choices: if resting { vec![Then::GoOn] } else { vec![Then::GoOn, Then::StopHere] },
             ..Alert::default()
         }
@@ -210,7 +233,7 @@ impl RuleSet for MiddleEarth {
 
     fn is_sound(&self) -> bool {
         self.tracks.is_sound()
-            && self.today.shifts <= 3
+            && self.today.travelled >= Minutes::ZERO
             && self.night.is_none_or(|night| night.ends.calendar_day() <= super::limits::LAST_DAY + 10)
             && self.shift.as_ref().is_none_or(|shift| shift.march.is_sound())
     }

@@ -1,6 +1,7 @@
 //! A travelling shift and its four checks.
 
 use super::{MiddleEarth, MiddleEarthEvent, Tracks};
+use crate::rules::SpeedTerm;
 use crate::rules::{
     Ask, Boon, Call, Cause, Change, Check, Distance, Fatigue, Figure, Guidance, HouseRules, March, MemberId,
     Minutes, Mode, Refusal, RollKey, RuleSet, Skill, Speed, Switch, Task, Turn, World,
@@ -9,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 pub const SHIFT: Minutes = Minutes::hours(8);
+pub const TRAVEL_A_DAY: Minutes = Minutes::hours(16);
 /// The failed checks in a day that cost a level of morale.
 pub const FAILURES_A_DAY: u8 = 3;
 /// The columns of the distance table.
@@ -98,7 +100,7 @@ impl ShiftPlan {
                 calls,
             )
         };
-        world.people().map(|member| member.id).filter(|who| !duty.waived && rolls(who)).map(check).collect()
+        world.hands().map(|member| member.id).filter(|who| !duty.waived && rolls(who)).map(check).collect()
     }
 }
 
@@ -117,10 +119,10 @@ pub struct Shift {
 
 impl Shift {
     /// The shift before any roll.
-    pub fn planned(world: &World, tracks: Tracks, plan: Arc<ShiftPlan>) -> Self {
-        let march = March::new(world, SHIFT, plan.stop_at_town);
+    pub fn planned(world: &World, rules: &MiddleEarth, plan: Arc<ShiftPlan>) -> Self {
+        let march = March::new(world, rules.next_shift(), plan.stop_at_town);
         let stage = world.route.locate(world.at).0 as u16;
-        Self { plan, march, stage, tired: tracks.level(), lost_the_way: false, unseen: None }
+        Self { plan, march, stage, tired: rules.tracks.level(), lost_the_way: false, unseen: None }
     }
 
     pub fn mode(&self, world: &World, stage: usize) -> Mode {
@@ -135,10 +137,21 @@ impl Shift {
         self.lost_the_way && !spared
     }
 
+    fn reckon(&self, world: &World, stage: usize, add: &mut impl FnMut(SpeedTerm)) {
+        let (pace, mode) = (self.plan.pace, self.mode(world, stage));
+        add(SpeedTerm::PaceBy(pace as u8, mode, pace.daily_distance(mode, &world.rules).per(TRAVEL_A_DAY)));
+        add(SpeedTerm::Effects(world.haste(stage)));
+        add(SpeedTerm::AtLeast(Speed(1)));
+        add(SpeedTerm::Tired(self.tired, Tracks::slows_by(self.tired)));
+        if self.is_slowed(world, stage) {
+            add(SpeedTerm::HalvedForGuide);
+        }
+    }
+
     pub fn speed(&self, world: &World, stage: usize) -> Speed {
-        let full = self.plan.pace.daily_distance(self.mode(world, stage), &world.rules).per(SHIFT + SHIFT);
-        let speed = Tracks::slowed(self.tired, (full + world.haste(stage)).max(Speed(1)));
-        if self.is_slowed(world, stage) { speed.half() } else { speed }
+        let mut speed = Speed::ZERO;
+        self.reckon(world, stage, &mut |term| speed = term.after(speed));
+        speed
     }
 
     /// The stage whose DC counts: the one in which the shift would spend the most time.
@@ -153,10 +166,10 @@ impl MiddleEarth {
         if self.tracks.is_unconscious() {
             return Err(Refusal::Unconscious);
         }
-        if self.today.shifts >= 3 {
+        if self.next_shift() <= Minutes::ZERO {
             return Err(Refusal::NotNow);
         }
-        if world.people().all(|member| plan.sitting_out.contains(&member.id)) {
+        if world.hands().all(|member| plan.sitting_out.contains(&member.id)) {
             return Err(Refusal::NobodyLeft);
         }
         for (duty, task) in plan.duties.iter().zip(Duty::TASKS) {
@@ -167,7 +180,7 @@ impl MiddleEarth {
                 return Err(Refusal::CannotAct(duty.who));
             }
         }
-        let (mut shift, tracks) = (Shift::planned(world, self.tracks, plan.clone()), self.tracks);
+        let (mut shift, tracks) = (Shift::planned(world, self, plan.clone()), self.tracks);
         let stage = shift.main_stage(world, turn.position());
         turn.change(Change::TurnBegun);
         for duty in plan.duties.iter().filter(|duty| !duty.waived) {
@@ -182,7 +195,7 @@ impl MiddleEarth {
         }
         turn.set_guidance(Guidance::True);
         self.emit(turn, MiddleEarthEvent::ShiftBegun(shift));
-        turn.roll_encounter(stage, self.today.shifts >= 2, turn.world().clock, SHIFT);
+        turn.roll_encounter(stage, self.is_rest_due(), turn.world().clock, self.next_shift());
         self.march(turn);
         Ok(())
     }
@@ -202,7 +215,10 @@ impl MiddleEarth {
 
     pub(super) fn march(&mut self, turn: &mut Turn) {
         let Some(shift) = &self.shift else { return };
-        let (took, stop) = turn.advance(shift.march, &|world, stage| shift.speed(world, stage));
+        let (took, _, stop) =
+            turn.advance(shift.march, &|world, stage| shift.speed(world, stage), &|world, sum| {
+                shift.reckon(world, sum.stage.into(), &mut |term| sum.add(term))
+            });
         self.emit(turn, MiddleEarthEvent::Marched(took));
         match stop {
             Some(stop) => turn.interrupt(stop),
@@ -214,10 +230,11 @@ impl MiddleEarth {
         self.emit(turn, MiddleEarthEvent::ShiftEnded);
         turn.end_step();
         let world = turn.world();
-        // A party that arrives before the night is out has not skipped its rest.
-        let in_time = world.has_arrived() && world.clock < Self::first_step(world, world.day + 1);
-        if self.today.shifts >= 3 && !in_time {
-            self.end_day(turn, None);
+        // With some of the night left, a party at a town can lodge, and one that has arrived skipped no rest.
+        let is_early = world.clock < Self::first_step(world, world.day + 1);
+        let in_town = world.town().is_some();
+        if self.has_skipped_rest() && !(is_early && (in_town || world.has_arrived())) {
+            self.end_day(turn, in_town);
         }
     }
 }

@@ -1,6 +1,5 @@
 //! The party's morale and exhaustion, and the counters that feed them.
 
-use crate::rules::Speed;
 use crate::rules::rebase::changed;
 use serde::{Deserialize, Serialize};
 
@@ -26,12 +25,12 @@ impl Tracks {
         self.level() == Self::WORST
     }
 
-    /// What is left of `speed` at that level of exhaustion.
-    pub fn slowed(level: u8, speed: Speed) -> Speed {
+    /// What that level of exhaustion divides the speed by.
+    pub fn slows_by(level: u8) -> u8 {
         match level {
-            0 | 1 => speed,
-            2 | 3 => speed.half(),
-            _ => speed.half().half(),
+            0 | 1 => 1,
+            2 | 3 => 2,
+            _ => 4,
         }
     }
 

@@ -21,8 +21,21 @@ pub fn JournalTab() -> AnyView {
     let days = watch_journey(|viewing| {
         story::days(viewing.view, page(viewing, DAYS_ON_A_PAGE), viewing.voice.units)
     });
-    let day = |day: &Day| {
-        let reports = each(&day.reports, |report| view! { <BriefReport report /> }.into_any());
+    // Which steps show their rolls, so that a mend leaves them open.
+    let folds = StoredValue::new(Vec::<(usize, ArcRwSignal<bool>)>::new());
+    let fold_of = move |step: usize| {
+        let mut folds = folds.write_value();
+        if folds.iter().all(|fold| fold.0 != step) {
+            folds.push((step, ArcRwSignal::default()));
+        }
+        RwSignal::from(
+            folds.iter().find(|fold| fold.0 == step).map(|fold| fold.1.clone()).unwrap_or_default(),
+        )
+    };
+    let day = move |day: &Day| {
+        let reports = each(&day.reports, |report| {
+            view! { <BriefReport report unfolded=fold_of(report.step) /> }.into_any()
+        });
         view! {
             <div class="stack">
                 <h3 class="day">{day.heading.clone()}</h3>

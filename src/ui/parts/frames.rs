@@ -60,9 +60,11 @@ pub fn Fold(
     /// While this holds it opens by itself, and stays open afterwards.
     #[prop(optional)]
     held_open: Option<Signal<bool>>,
+    /// Whether it is open, for a fold that outlives being drawn again.
+    #[prop(optional)]
+    wanted: RwSignal<bool>,
     children: ChildrenFn,
 ) -> AnyView {
-    let wanted = RwSignal::new(false);
     let is_open = Memo::new(move |_| {
         if held_open.is_some_and(|held| held.get()) {
             *wanted.write_untracked() = true;
@@ -116,7 +118,7 @@ pub fn Banners() -> AnyView {
         }
         _ => ().into_any(),
     };
-    let notice = move || maybe(notice.get().map(|notice| banner("banner", &notice, Vec::new())));
+    let notice = move || maybe(notice.get().map(|notice| banner("banner notice", &notice, Vec::new())));
     view! {
         <div class="banners" role="status">
             {state}

@@ -66,11 +66,11 @@ pub fn FullReport<'a>(report: &'a Report) -> AnyView {
 
 /// A step's result in a card, with its rolls folded away.
 #[component]
-pub fn BriefReport<'a>(report: &'a Report) -> AnyView {
+pub fn BriefReport<'a>(report: &'a Report, #[prop(optional)] unfolded: RwSignal<bool>) -> AnyView {
     let (step, rows) = (report.step, report.rows.clone());
     let rolls = (!rows.is_empty()).then(|| {
         view! {
-            <Fold title=count(rows.len() as i64, "roll")>
+            <Fold title=count(rows.len() as i64, "roll") wanted=unfolded>
                 <Sums step rows=&rows />
             </Fold>
         }

@@ -10,6 +10,8 @@ use crate::wording::units::percent;
 use leptos::prelude::*;
 
 const MOST_COLUMNS: usize = 8;
+/// A range of days needs a wider column.
+const MOST_RANGES: usize = 6;
 
 /// What the three charts share. The last column takes all the later days.
 #[derive(Clone, Copy)]
@@ -29,7 +31,10 @@ fn axis(outlooks: &[Outlook; 3]) -> Axis {
         .max()
         .unwrap_or(first);
     let days = last + 1 - first.min(last);
-    Axis { first, width: days.div_ceil(MOST_COLUMNS), columns: (days + 2).clamp(4, MOST_COLUMNS) }
+    match days <= MOST_COLUMNS {
+        true => Axis { first, width: 1, columns: (days + 2).clamp(4, MOST_COLUMNS) },
+        false => Axis { first, width: days.div_ceil(MOST_RANGES), columns: MOST_RANGES },
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -122,11 +127,10 @@ fn Runs(outlooks: Outlooks, start: Start) -> AnyView {
         .into_any()
     };
     let method = format!(
-        "{} runs at each pace{}, {}with the party’s usual jobs and no encounters.{}{}",
+        "{} runs at each pace{}, {}with the party’s usual jobs and no encounters.{}",
         outlooks.by_pace[0].runs,
         if outlooks.is_final { "" } else { " so far" },
         if outlooks.starts_with_draft { "first with the step as it is filled in, and then " } else { "" },
-        if axis.width > 1 { format!(" Each bar covers {} days.", axis.width) } else { String::new() },
         if start.packed.is_some() { " That many rations are enough in nine runs out of ten." } else { "" },
     );
     let paces = each(names::paces(start.rule_set).into_iter().zip(outlooks.by_pace.iter()), pace);
@@ -146,10 +150,10 @@ fn risks(outlook: &Outlook, Start { rule_set, packed, .. }: Start) -> String {
         profile.uses(Detail::Straying).then(|| format!("lost {}", share(outlook.lost))),
         Some(format!("exhaustion {}+ {}", Outlook::SERIOUS, share(outlook.exhausted))),
         (outlook.never_arrive() > 0).then(|| format!("never arrives {}", share(outlook.never_arrive()))),
-        outlook
-            .rations_for(0.9)
-            .zip(packed)
-            .map(|(needed, packed)| format!("with foraging, needs {needed} of {packed} packed rations")),
+        packed.map(|packed| match outlook.rations_for(0.9) {
+            Some(needed) => format!("with foraging, needs {needed} of {packed} packed rations"),
+            None => "no amount of rations will do".to_owned(),
+        }),
     ];
     risks.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
@@ -164,7 +168,11 @@ fn Chart<'a>(outlook: &'a Outlook, today: usize, axis: Axis) -> AnyView {
     let (most, mut spoken) = (counts.iter().copied().max().unwrap_or(0).max(1), Vec::new());
     let bars = each(counts.into_iter().enumerate(), |(place, count)| {
         let day = today + first + place * width;
-        let days = if place + 1 == columns { format!("{day}+") } else { day.to_string() };
+        let days = match width {
+            _ if place + 1 == columns => format!("{day}+"),
+            1 => day.to_string(),
+            _ => format!("{day}–\u{200b}{}", day + width - 1),
+        };
         let share = if count * 200 >= outlook.runs {
             percent(f64::from(count) / f64::from(outlook.runs))
         } else {

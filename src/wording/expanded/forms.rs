@@ -5,6 +5,7 @@ use super::rests::hindrance;
 use crate::planner::expanded::{PushOn, Reassignment, Why};
 use crate::rules::expanded::{Activity, Chore, Expanded, ExpandedEvent, Job, LegPlan, RestPlan, Site};
 use crate::rules::{Event, Minutes, World};
+use crate::wording::rest_warning;
 use crate::wording::units::{clock, decimal, list, percent};
 use crate::wording::{Line, Phrase, Voice, names};
 
@@ -86,6 +87,7 @@ pub fn night_outlook(voice: Voice, plan: &RestPlan, indoors: bool, starts: Minut
         true => Phrase::good("Every watch is covered."),
         false => Phrase::bad(format!("Nobody keeps the watch from {}.", list(&gaps))).about("rota"),
     });
+    line.0.extend(rest_warning(night).into_iter().flat_map(|warning| [Phrase::plain(" "), warning]));
     let recoveries = night.iter().filter_map(|event| {
         if let Event::Expanded(ExpandedEvent::Rested { recoveries, .. }) = event {
             Some(recoveries)

@@ -1,10 +1,10 @@
 //! What came of a leg.
 
-use crate::rules::expanded::{Activity, Due, Expanded, ExpandedEvent, Gait, Leg, Site};
-use crate::rules::{Boon, Distance, Grade, Speed, Switch, Task};
+use crate::rules::expanded::{Activity, Due, Expanded, ExpandedEvent, Leg};
+use crate::rules::{Distance, Grade, Roll, RuleSet, Source, Task};
+use crate::wording::Phrase;
 use crate::wording::report::Reporter;
 use crate::wording::units::count;
-use crate::wording::{Line, Phrase, Tone, names};
 
 pub(super) fn tell(reporter: &mut Reporter, event: &ExpandedEvent) {
     match event {
@@ -20,52 +20,26 @@ pub(super) fn tell(reporter: &mut Reporter, event: &ExpandedEvent) {
                 reporter.note(Phrase::good(format!("{} brings in {found}.", reporter.voice.name(*who))));
             }
         }
-        ExpandedEvent::Searched { .. } => {
-            for roll in reporter.rolls(Task::Search) {
-                let found = Site::properties_for(roll.total).map(|properties| count(properties, "property"));
-                reporter.outcome(
-                    roll.check.key.who,
-                    Task::Search,
-                    found.map_or_else(|| Phrase::bad("no site"), Phrase::good),
-                );
-            }
-        }
-        ExpandedEvent::MapCorrected(points) => {
-            reporter.note(
-                Phrase::bad(format!(
-                    "The map shows the guide’s mistakes, and loses {}.",
-                    count(*points, "point")
-                ))
-                .about("map"),
+        ExpandedEvent::MapCorrected(error) => {
+            let worth = Expanded::of(&reporter.passage.after.game).map_or(0, |rules| rules.map.points);
+            let thought = count(worth.saturating_add(*error), "point");
+            let text = format!(
+                "The party thought its map worth {thought}. With the guide’s mistakes it is worth {worth}."
             );
+            reporter.note(Phrase::bad(text).about("map"));
         }
         _ => {}
     }
 }
 
-/// Says on each row what its roll did.
 fn tell_jobs(reporter: &mut Reporter, leg: &Leg) {
-    let (voice, before) = (reporter.voice, &reporter.passage.before);
-    let terms = leg.plan.terms(voice.world, &before.secrets);
-    for roll in reporter.passage.step.events.iter().filter_map(|event| event.roll()) {
-        let (who, task) = (roll.check.key.who, roll.check.key.task);
-        let job = leg.plan.job(who).filter(|job| job.activity.task() == Some(task));
-        if let Some(phrase) = job.and_then(|job| super::activities::job_result(voice, job, &terms, roll)) {
-            reporter.outcome(who, task, phrase);
-        }
-    }
     for &(who, score) in &leg.watch {
-        count_passive(reporter, who, score);
+        tell_watch(reporter, who, score);
     }
-    if let Some(result) = leg.sneak {
-        reporter.note(Phrase::plain(format!("The party’s Sneak result is {result}.")).about("sneak"));
-    }
-    let unguided = terms.guide.is_some_and(|guide| !leg.plan.anyone_does(guide));
-    let spoiled = unguided
-        || [Task::Navigate, Task::FollowQuarry]
-            .into_iter()
-            .filter_map(|task| reporter.best(task))
-            .any(|roll| roll.grade == Grade::Failure);
+    let is_only_skewed =
+        |roll: &Roll| roll.check.factors.iter().any(|factor| factor.source == Source::GuideMissed);
+    let (voice, spoiled) =
+        (reporter.voice, leg.gait.guide_failed && !reporter.rolls(Task::DrawMap).any(is_only_skewed));
     if spoiled && voice.dm && leg.plan.anyone_does(Activity::DrawMap) {
         reporter.note(
             Phrase::secret("This leg’s map is wasted effort, since it shows the wrong way.").about("map"),
@@ -73,7 +47,10 @@ fn tell_jobs(reporter: &mut Reporter, leg: &Leg) {
     }
 }
 
-pub(super) fn count_passive(reporter: &mut Reporter, who: crate::rules::MemberId, score: i16) {
+pub(super) fn tell_watch(reporter: &mut Reporter, who: crate::rules::MemberId, score: Option<i16>) {
+    let Some(score) = score else {
+        return reporter.outcome(who, Task::KeepWatch, Phrase::bad("notices nothing"));
+    };
     if let Some(row) = reporter.row(who, Task::KeepWatch).filter(|row| row.total < Some(score)) {
         row.total = Some(score);
         row.detail.add(Phrase::plain(format!("passive {score} counts")).about("watch"));
@@ -87,7 +64,7 @@ pub(super) fn conclude(reporter: &mut Reporter, leg: &Leg, after: &Expanded) {
     } else {
         reporter.tell_the_way();
         say_deeds(reporter, leg);
-        tell_speed(reporter, leg);
+
         reporter.tell_where_it_ends();
     }
     let world = &reporter.passage.after.world;
@@ -137,78 +114,6 @@ fn say_deeds(reporter: &mut Reporter, leg: &Leg) {
             _ => reporter.pick(&["clears a path for the others", "breaks the trail"]),
         };
         reporter.say(&format!("{} {deed}.", voice.name(roll.check.key.who)));
-    }
-}
-
-/// Shows the speed as a sum, for each stage that the party thinks it crossed.
-fn tell_speed(reporter: &mut Reporter, leg: &Leg) {
-    let (voice, gait) = (reporter.voice, leg.gait);
-    let (world, units) = (voice.world, voice.units);
-    let (before, after) = (&reporter.passage.before, &reporter.passage.after);
-    let (first, last) = (
-        before.secrets.stage(world),
-        world.route.locate(after.secrets.position(&after.world).at - Distance(1)).0,
-    );
-    for stage in (first..=last.max(first)).take(3) {
-        let place = world
-            .stage(stage)
-            .filter(|_| last > first)
-            .map(|stage| format!(" in {}", voice.stage_name(stage)))
-            .unwrap_or_default();
-        let mut line = Line::from(
-            Phrase::plain(format!("Speed {}{place}", units.speed(gait.speed(world, stage)))).about("speed"),
-        );
-        let ground = world.ground(stage);
-        if let Some(speed) = Gait::conveyance(world, stage) {
-            line.say(&format!("carried at {}", units.speed(speed)));
-        } else {
-            line.say(&format!(
-                "{} pace {}",
-                names::pace(gait.pace).to_ascii_lowercase(),
-                units.speed(gait.pace.speed(&world.rules))
-            ));
-            let spared = world.party_boon(Boon::IgnoresTerrain, ground.land);
-            let eased = spared.map_or_else(|| "trail".to_owned(), |effect| voice.effect(effect));
-            let terms = [
-                ("terrain", Speed::ZERO - ground.slows),
-                (&eased, ground.slows - gait.terrain_penalty(world, stage)),
-                ("visibility", Speed::ZERO - gait.visibility.slows()),
-                ("effects", world.haste(stage)),
-            ];
-            for (name, term) in terms.into_iter().filter(|term| term.1 != Speed::ZERO) {
-                line.say(&format!(
-                    "{name} {}{}",
-                    if term > Speed::ZERO { "+" } else { "" },
-                    units.speed(term)
-                ));
-            }
-            if let Some((who, _)) = gait.burden(world) {
-                line.say(&format!("halved for {}’s exhaustion", voice.name(who)));
-            }
-        }
-        if gait.is_misguided(world, stage) {
-            line.say(if world.on(Switch::HalveExactly) {
-                "halved for the guide"
-            } else {
-                "halved for the guide, and rounded down"
-            });
-        }
-        if line.0.len() == 3 && Gait::conveyance(world, stage).is_none() {
-            line.0[2].text = format!("a {} pace", names::pace(gait.pace).to_ascii_lowercase());
-        }
-        reporter.report.changes.push(line);
-    }
-    // Counted as the party believes, so that the credit gives no secret away.
-    let believed = world.route.locate(world.at).0;
-    let (speed, unaided) =
-        (gait.speed(world, believed), Gait { cleared: Speed::ZERO, ..gait }.speed(world, believed));
-    let saved =
-        Distance(reporter.counted.0.saturating_mul((speed - unaided).0.into()) / i64::from(speed.0.max(1)));
-    if let Some(roll) = reporter.best(Task::Trailblaze).filter(|_| saved > Distance::ZERO) {
-        reporter.note(Phrase::new(
-            Tone::Good,
-            format!("{}’s trail saved {}.", voice.name(roll.check.key.who), units.distance(saved)),
-        ));
     }
 }
 

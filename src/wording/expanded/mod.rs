@@ -19,6 +19,7 @@ use super::units::count;
 use super::{Gauge, Line, Phrase, Voice, names};
 use crate::rules::expanded::{Expanded, ExpandedCommand, ExpandedEvent};
 use crate::rules::{Command, Directions, Member, RuleSet, State};
+use crate::rules::{Roll, Task};
 
 impl Wording for Expanded {
     const NAME: &str = "Expanded Travel Rules";
@@ -31,6 +32,14 @@ impl Wording for Expanded {
         rests::tell(reporter, event);
         if let ExpandedEvent::SiteSet(properties) = event {
             reporter.note(Phrase::plain(format!("The camp is {}.", site(*properties))));
+        }
+    }
+
+    fn earned(voice: Voice, roll: &Roll, earned: i16) -> Option<Phrase> {
+        match roll.check.key.task {
+            Task::Search if earned < 0 => Some(Phrase::bad("no site")),
+            Task::Search => Some(Phrase::good(count(earned, "property"))),
+            _ => activities::result(voice, roll, earned),
         }
     }
 

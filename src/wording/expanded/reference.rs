@@ -72,7 +72,7 @@ fn the_day(voice: Voice) -> Vec<Topic> {
         .table("Activity\tSkill\tTraits", &mut Activity::ROLLED.into_iter().map(traits)),
         Topic::new("exhaustion", "Exhaustion",
             "S In the 2014 rules the levels add up: 1, disadvantage on checks; 2, half speed; 3, disadvantage on attacks and saves; 4, half maximum hit points; 5, no speed; 6, death.
-             S In the 2024 rules each level is −2 on every d20, and 6 is death.
+             S In the 2024 rules each level is −2 on every d20, and 6 is death. The fifth day without food and each one after it cost a level, as does a day with less than half the water. Such a level stays until a full day’s food or water is taken.
              R Under the 2024 rules a walker at level 3 or more holds the party to a slow pace. At level 6 a member leaves the march, and the DM decides the rest."),
     ]
 }
@@ -84,7 +84,7 @@ fn in_camp() -> Vec<Topic> {
             "T After the last leg its scouts search with Investigation, and its watchers with Perception at a disadvantage. At night only scouts search, at a disadvantage. To search again, travel another hour.
              T A site can be Comfortable, and Defendable at DC {once}, or {twice} if taken twice.
              A It can be Hidden in the same way.
-             R The best roll is offered, and under 5 finds nothing. A party that stays put searches once a day, and makes do with bare ground if it finds nothing. An inn needs no search, and is Comfortable."))
+             R The best roll is offered, and under 5 finds nothing. A party that stays put searches once a day, and makes do with bare ground if it finds nothing. So does one that has searched for an extra hour, by the DM’s leave. An inn needs no search, and is Comfortable."))
         .table("Search\tProperties", &mut (5..=30).step_by(5).map(|total| format!("{total}\t{}", Site::properties_for(total).unwrap_or(0)))),
         Topic::new("rota", "Camp activities and watches",
             "T Each activity takes about an hour: one for each hour of a short rest, and two in a long rest. Those who are awake and busy give their passive Perception.
@@ -94,6 +94,7 @@ fn in_camp() -> Vec<Topic> {
             "T A Comfortable camp gives back half of a character’s hit dice, at least 1, and one level of exhaustion. Any other gives a quarter of the hit dice, and no exhaustion.
              S All hit points come back to anyone who has at least 1. Exhaustion drops only for those who have eaten.
              R Under the 2024 rules a Comfortable camp gives back all hit dice, and any other half.
+             S A spent hit die heals its roll plus the Constitution modifier: at least 0, or 1 under the 2024 rules.
              T With Interrupted Sleep, exhaustion drops only after 6 unbroken hours. A watch, a fight or more than 10 minutes awake breaks a sleep."),
         Topic::new("food", "Food and water", &format!(
             "T Each person needs one ration a day, water included.

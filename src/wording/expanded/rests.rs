@@ -1,12 +1,13 @@
 //! What came of a rest.
 
-use super::legs::count_passive;
+use super::legs::tell_watch;
+use crate::rules::Milestone;
 use crate::rules::expanded::{
     Dish, Expanded, ExpandedEvent, Hindrance, Lodging, Meal, Recovery, Rest, Supper,
 };
 use crate::rules::{Change, Event, MemberId, Switch, Task};
 use crate::wording::report::Reporter;
-use crate::wording::units::{count, decimal, duration, list};
+use crate::wording::units::{clock, count, decimal, duration, list};
 use crate::wording::{Line, Phrase, Tone, alert, isolated, names};
 
 pub(super) fn hindrance(hindrance: Hindrance) -> &'static str {
@@ -50,20 +51,23 @@ pub(super) fn tell(reporter: &mut Reporter, event: &ExpandedEvent) {
             }
         }
         ExpandedEvent::HitDieSpent { who, healed, .. } => {
+            let least = if reporter.last_roll.is_some_and(|roll| roll.total < *healed) {
+                ", the least there is"
+            } else {
+                ""
+            };
             reporter.outcome(
                 *who,
                 Task::HitDie,
-                Phrase::good(format!("regains {}", count(*healed, "hit point"))),
+                Phrase::good(format!("regains {}{least}", count(*healed, "hit point"))),
             );
         }
         ExpandedEvent::AnimalRestless(who) => reporter.note(
             Phrase::bad(format!("{} will get nothing from the night.", voice.name(*who))).about("animals"),
         ),
-        ExpandedEvent::Watched { who, score, .. } => count_passive(reporter, *who, *score),
+        ExpandedEvent::Watched { who, score, .. } => tell_watch(reporter, *who, *score),
         ExpandedEvent::Ate(supper) => tell_supper(reporter, supper),
-        ExpandedEvent::Rested { recoveries, comfortable, .. } => {
-            reporter.report.sheets = sheets(reporter, recoveries, *comfortable);
-        }
+        ExpandedEvent::Rested { recoveries, .. } => reporter.report.sheets = sheets(reporter, recoveries),
         ExpandedEvent::NewDay { spoiled: spoiled @ 1.. } => {
             reporter
                 .note(Phrase::bad(format!("Spoiled: {}.", count(*spoiled, "fresh ration"))).about("food"));
@@ -85,15 +89,30 @@ fn tell_meal(reporter: &mut Reporter, meal: &Meal) {
             Phrase::good(format!("{cook} makes a hearty meal of {rations}, which feeds {}.", meal.fed.len()))
         }
     });
-    let gain = |&(who, dice): &(_, u16)| match voice.world.member(who).map(|member| member.sheet.level()) {
-        Some(1..) => format!("{} {dice}", voice.name(who)),
-        _ => format!("{} a quarter", voice.name(who)),
-    };
-    if !meal.refreshed.is_empty() {
-        let gains: Vec<_> = meal.refreshed.iter().map(gain).collect();
+    let (mut gains, mut full) = (Vec::new(), Vec::new());
+    for (member, dice) in
+        meal.refreshed.iter().filter_map(|&(who, dice)| Some((voice.world.member(who)?, dice)))
+    {
+        let spends_here = reporter.rolls(Task::HitDie).any(|roll| roll.check.key.who == member.id);
+        let name = voice.name(member.id);
+        match dice.min(member.spent.total()) {
+            _ if member.sheet.level() == 0 => gains.push(format!("{name} up to a quarter")),
+            0 if spends_here => full.push(member.id),
+            // Their spent dice may be on their own sheet alone.
+            0 => gains.push(format!("{name} up to {dice} if any are spent")),
+            back => gains.push(format!("{name} {back}")),
+        }
+    }
+    if !gains.is_empty() {
+        reporter.note(Phrase::plain(format!("Hit dice back: {}.", list(&gains))).about("cook"));
+    }
+    if !full.is_empty() {
         reporter.note(
-            Phrase::plain(format!("Hit dice back, as far as they were spent: {}.", list(&gains)))
-                .about("cook"),
+            Phrase::plain(format!(
+                "No hit die back for {}, who had spent none before the meal.",
+                voice.names(&full)
+            ))
+            .about("cook"),
         );
     }
 }
@@ -129,10 +148,10 @@ fn tell_supper(reporter: &mut Reporter, supper: &Supper) {
 }
 
 /// What the players write on their sheets at dawn. Those who write the same share a line.
-fn sheets(reporter: &Reporter, recoveries: &[Recovery], comfortable: bool) -> Vec<Line> {
+fn sheets(reporter: &Reporter, recoveries: &[Recovery]) -> Vec<Line> {
     let mut groups: Vec<(Line, Vec<MemberId>)> = Vec::new();
     for recovery in recoveries {
-        let Some(line) = sheet_line(reporter, recovery, comfortable) else { continue };
+        let Some(line) = sheet_line(reporter, recovery) else { continue };
         match groups.iter_mut().find(|group| group.0 == line) {
             Some(group) => group.1.push(recovery.who),
             None => groups.push((line, vec![recovery.who])),
@@ -148,7 +167,7 @@ fn sheets(reporter: &Reporter, recoveries: &[Recovery], comfortable: bool) -> Ve
 }
 
 /// What one player writes on their sheet at dawn. An animal is listed only if there is news of it.
-fn sheet_line(reporter: &Reporter, recovery: &Recovery, comfortable: bool) -> Option<Line> {
+fn sheet_line(reporter: &Reporter, recovery: &Recovery) -> Option<Line> {
     let (voice, who) = (reporter.voice, recovery.who);
     let (before, after) = (voice.world.member(who)?, reporter.passage.after.world.member(who)?);
     let mut line = Line::default();
@@ -160,6 +179,7 @@ fn sheet_line(reporter: &Reporter, recovery: &Recovery, comfortable: bool) -> Op
         return None;
     }
     line.0.push(Phrase::plain("all hit points"));
+    let comfortable = recovery.hindrance != Some(Hindrance::Uncomfortable);
     let share = match (voice.world.on(Switch::Edition2024), comfortable) {
         (true, true) => "all hit dice",
         (false, false) => "a quarter of hit dice",
@@ -170,7 +190,11 @@ fn sheet_line(reporter: &Reporter, recovery: &Recovery, comfortable: bool) -> Op
         (0, _) => line.say(share),
         (_, 0) if recovery.hit_dice == 0 => line.say("no hit dice"),
         (_, 0) => line.say(&format!("up to {}", count(recovery.hit_dice, "hit die"))),
-        (_, back) => line.add(Phrase::good(format!("{} back", count(back, "hit die")))),
+        (level, back) => line.add(Phrase::good(format!(
+            "{} back, to {} of {level}",
+            count(back, "hit die"),
+            after.hit_dice_left().total()
+        ))),
     }
     match recovery.hindrance {
         _ if before.exhaustion == 0 => {}
@@ -244,12 +268,8 @@ fn tell_work(reporter: &mut Reporter, rest: Option<&Rest>) {
             _ => continue,
         }));
     }
-    if let Some(rest) = rest {
-        let (find, enter) =
-            rest.dcs(voice.world, voice.world.ground(voice.world.route.locate(voice.world.at).0).land);
-        alert::defences(find, enter, rest.defences.traps)
-            .for_each(|phrase| reporter.note(Phrase { tone: Tone::Plain, ..phrase }));
-    }
+    alert::defences(None, None, rest.and_then(|rest| rest.defences.traps))
+        .for_each(|phrase| reporter.note(Phrase { tone: Tone::Plain, ..phrase }));
 }
 
 /// A later step of a rest that was already under way.
@@ -271,6 +291,27 @@ pub(super) fn conclude_end(reporter: &mut Reporter, rest: &Rest, after: &Expande
     };
     reporter.report.title = title.to_owned();
     reporter.report.is_routine = finished;
+    let (mut woken, ready) = (reporter.voice.world.clock, reporter.passage.after.world.clock);
+    for event in reporter
+        .passage
+        .step
+        .events
+        .iter()
+        .take_while(|event| event.milestone() != Some(Milestone::StretchEnded))
+    {
+        if let Event::Table(Change::Clock(time)) = event {
+            woken = *time;
+        }
+    }
+    if finished && rest.is_long() && ready > woken {
+        let text = format!(
+            "The rest ends at {}. Breaking camp takes {}, until {}.",
+            clock(woken),
+            duration(ready - woken),
+            clock(ready)
+        );
+        reporter.note(Phrase::plain(text).about("day"));
+    }
     reporter.say(words);
     tell_work(reporter, None);
 }

@@ -93,7 +93,7 @@ pub fn advice(voice: Voice, rules: &Expanded) -> Vec<Line> {
             "rest",
         ));
     }
-    let starving = world.people().find(|member| member.hungry_days >= days_without_harm(member));
+    let starving = world.people().find(|member| member.hungry_days >= days_without_harm(world, member));
     match (starving, days_of_food(world)) {
         (Some(member), Some(0)) => lines.push(warning(
             format!("Another hungry day will exhaust {}.", voice.name(member.id)),

@@ -27,6 +27,10 @@ impl Wording for MiddleEarth {
         report::conclude(reporter, self);
     }
 
+    fn changes(&self, after: &Self) -> Vec<Phrase> {
+        status::changes(self.tracks, after.tracks)
+    }
+
     fn gauges(&self, voice: Voice) -> Vec<Gauge> {
         status::gauges(voice, self)
     }

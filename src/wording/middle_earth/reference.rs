@@ -15,7 +15,7 @@ pub fn topics(voice: Voice) -> Vec<Topic> {
             "T A day has three 8-hour shifts: two of travel, and one of rest. The table gives a full day’s distance.
              R A shift covers half of it, whatever the terrain. A shift that crosses into another stage goes on in that stage’s manner.
              D Skipping the rest buys a third shift, beyond the daily distance.
-             R A party that arrives before that shift is out has skipped no rest.")
+             R Shifts count by their hours: one cut short leaves the others to travel, and only travel beyond 16 hours skips the rest. A third shift that ends at a town has its night in lodging, and still costs its level. A party that arrives before that shift is out has skipped no rest.")
         .table("Pace\tOn foot\tOn horse\tBy boat", &mut ShiftPace::ALL.into_iter().map(distances)),
         Topic::new("shift", "The four checks",
             "T Every travelling shift calls for Pathfinding, Tracking and Foraging by one character each, and Stealth by the group.

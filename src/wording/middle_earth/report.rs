@@ -4,7 +4,7 @@ use crate::rules::middle_earth::{MiddleEarth, MiddleEarthCommand, MiddleEarthEve
 use crate::rules::{Command, Event, Task};
 use crate::wording::report::{Reporter, cause};
 use crate::wording::units::plain;
-use crate::wording::{Line, Phrase, Tone, names};
+use crate::wording::{Phrase, Tone, names};
 
 pub fn tell(reporter: &mut Reporter, event: &MiddleEarthEvent) {
     let tone = |from, to| if to > from { Tone::Bad } else { Tone::Good };
@@ -64,6 +64,7 @@ pub fn conclude(reporter: &mut Reporter, before: &MiddleEarth) {
         format!("{}: {}", if lodging { "Lodging" } else { "Camp" }, reporter.voice.place());
     let words = match lodging {
         _ if reporter.passage.after.world.interruption.is_some() => "Something stirs in the night.",
+        true if before.has_skipped_rest() => "There is a roof for what is left of the night.",
         true => "There is a fire, a hot supper and a real bed.",
         false => reporter.pick(&[
             "The company sleeps under the open sky.",
@@ -76,7 +77,7 @@ pub fn conclude(reporter: &mut Reporter, before: &MiddleEarth) {
 
 fn conclude_shift(reporter: &mut Reporter, shift: &Shift) {
     let voice = reporter.voice;
-    let (world, units) = (voice.world, voice.units);
+
     reporter.tell_the_way();
     for (task, well, badly) in [
         (Task::Pathfinding, "keeps to the way", "loses the way more than once"),
@@ -91,30 +92,6 @@ fn conclude_shift(reporter: &mut Reporter, shift: &Shift) {
         }
     }
     reporter.tell_where_it_ends();
-    let last = world.route.locate(reporter.passage.after.world.at - crate::rules::Distance(1)).0;
-    let first = world.route.locate(world.at).0;
-    for stage in (first..=last.max(first)).take(3) {
-        let (pace, mode) = (shift.plan.pace, shift.mode(world, stage));
-        let half_day = crate::rules::Distance(pace.daily_distance(mode, &world.rules).0 / 2);
-        let way = names::mode(mode).to_ascii_lowercase();
-        let mut line = Line::from(
-            Phrase::plain(format!("{} {way}: {} a shift", names::shift_pace(pace), units.distance(half_day)))
-                .about("distance"),
-        );
-        if shift.tired >= 2 {
-            line.say(&format!(
-                "{} for exhaustion {}",
-                if shift.tired >= 4 { "quartered" } else { "halved" },
-                shift.tired
-            ));
-        }
-        if shift.is_slowed(world, stage) {
-            line.say("halved for Pathfinding");
-        }
-        if !reporter.report.changes.contains(&line) {
-            reporter.report.changes.push(line);
-        }
-    }
     for duty in shift.plan.duties.iter().filter(|duty| duty.waived && shift.march.elapsed.0 == 0) {
         reporter.note(Phrase::plain(format!("The DM waived {}.", names::task(duty.task))));
     }

@@ -1,5 +1,6 @@
 //! Morale, exhaustion and the three counters.
 
+use crate::rules::middle_earth::Tracks;
 use crate::rules::middle_earth::{FAILURES_A_DAY, HUNGRY_DAYS, MiddleEarth, NIGHTS_IN_CAMP};
 use crate::rules::{Member, Skill, Switch};
 use crate::wording::units::{plain, signed};
@@ -51,6 +52,25 @@ pub fn gauges(voice: Voice, rules: &MiddleEarth) -> Vec<Gauge> {
         Gauge::new(rules.tracks.level(), "exhaustion"),
     ];
     tracks.into_iter().chain(counters(voice, rules).map(|counter| counter.gauge)).collect()
+}
+
+pub fn changes(before: Tracks, after: Tracks) -> Vec<Phrase> {
+    let values = |tracks: Tracks| {
+        [
+            -i32::from(tracks.morale_lost),
+            tracks.level().into(),
+            tracks.hungry_days.into(),
+            tracks.nights_out.into(),
+        ]
+    };
+    let all = ["Morale", "Exhaustion", "Hungry days", "Nights out"]
+        .into_iter()
+        .zip(values(before))
+        .zip(values(after));
+    let changed = all.filter(|((_, was), is)| was != is);
+    changed
+        .map(|((name, was), is)| Phrase::plain(format!("{name} {} → {}.", plain(was), plain(is))))
+        .collect()
 }
 
 pub fn condition(member: &Member) -> Line {

@@ -29,7 +29,7 @@ test("a roll is mended from the journal, the later steps stand, and one Undo tak
   await app.panel.fill({ "New total": 18 });
   await app.panel.submit("Mend");
   await expect(page.locator("body")).toSay("Navigate is now 18, not 8", "52 mi to go (was 56)");
-  await app.unfoldAll();
+  await expect(page.getByText(/Navigate is now 18/)).toBeInViewport();
   await expect(app.root).toSay("A ford", "Called 14", "Called 19");
 
   await app.reload();

@@ -7,8 +7,9 @@ use crate::app::forms::part::parts;
 use crate::app::forms::sets::StepBody;
 use crate::app::forms::{Action, Emphasis, Look, Part, Rota, RotaRow, Viewing, last_report};
 use crate::app::{Intent, Panel};
-use crate::planner::expanded::{days_of_food, lacks_water, push_on, search};
+use crate::planner::expanded::{days_of_food, has_stopped_for_an_inn, lacks_water, push_on, search};
 use crate::rules::expanded::{Expanded, ExpandedCommand, Lodging, Rest, RestPlan, Site, Work};
+use crate::rules::expanded::{HUT_HOLDS, left_outside};
 use crate::rules::{Dice, Member, Minutes, Roll, StepKind, Task};
 use crate::wording::units::{clock, count};
 use crate::wording::{Phrase, expanded as words, names};
@@ -60,6 +61,14 @@ pub fn form(filling: &Filling, rules: &Expanded, plan: &RestPlan, lodging: Lodgi
     let parts = parts![
         Part::heading(title, Some(Phrase::plain(beside))),
         place,
+        (!indoors && rules.found.is_none() && rules.today.searched_on)
+            .then(|| Part::hint("The extra hour found no site, so this is bare ground, by the DM’s leave.")),
+        outside(viewing, lodging),
+        (indoors && has_stopped_for_an_inn(world, rules)).then(|| Part::rows(vec![Part::entry(
+            "Go on today",
+            "Leave the inn for another night",
+            Intent::Choose(StepKind::Travel, None)
+        )])),
         push,
         rota(viewing, plan, starts),
         night,
@@ -68,6 +77,16 @@ pub fn form(filling: &Filling, rules: &Expanded, plan: &RestPlan, lodging: Lodgi
         length_and_hit_dice(viewing, plan, true),
     ];
     StepBody { parts, main: filling.main_words("Roll the camp", "Settle in") }
+}
+
+/// Whom the party's conjured shelter has no room for.
+fn outside(Viewing { view, voice, .. }: Viewing, lodging: Lodging) -> Option<Part> {
+    let outside = left_outside(voice.world, view.state().land())
+        .filter(|outside| !outside.is_empty() && matches!(lodging, Lodging::Camp(_)))?;
+    Some(Part::hint(&format!(
+        "The shelter holds {HUT_HOLDS} people and no animal. Left outside: {}.",
+        voice.names(&outside)
+    )))
 }
 
 /// A tap takes a property once, twice where it can be, and then not at all.
@@ -119,7 +138,7 @@ fn rota(Viewing { view, voice, .. }: Viewing, plan: &RestPlan, starts: Minutes) 
     };
     let watches =
         (0..plan.watch_count()).map(|watch| format!("{}–\u{200b}{}", hour(watch), hour(watch + 1))).collect();
-    Part::Rota(Arc::new(Rota { watches, rows: voice.world.people().map(row).collect() }))
+    Part::Rota(Arc::new(Rota { watches, rows: voice.world.hands().map(row).collect() }))
 }
 
 /// When the food may not go round, the table says who goes without.

@@ -8,6 +8,8 @@ use crate::app::forms::sets::StepBody;
 use crate::app::forms::{Action, Layout, Look, Part, Viewing};
 use crate::app::{Intent, Pick};
 use crate::planner::expanded::{leg_odds, reaches_town};
+use crate::rules::Command;
+use crate::rules::expanded::ExpandedCommand;
 use crate::rules::expanded::{Activity, Expanded, Job, LegPlan, LegTerms, Pace, passive_perception};
 use crate::rules::{Check, Member, MemberId, Minutes, Refusal, RollKey, Speed, Switch, Task};
 use crate::wording::expanded::{self as words, JobRow};
@@ -18,8 +20,12 @@ pub fn form(filling: &Filling, rules: &Expanded, plan: &LegPlan) -> StepBody {
     let Viewing { view, voice, .. } = filling.viewing;
     let (state, world) = (view.state(), voice.world);
     let terms = plan.terms(world, &state.secrets);
-    let odds =
-        Pace::ALL.map(|pace| leg_odds(state, rules, &LegPlan { pace, ..plan.clone() }, &filling.calls));
+    let odds = Pace::ALL.map(|pace| match filling.at_pace(pace as u8) {
+        Some(Command::Expanded(ExpandedCommand::Leg(paced))) => {
+            leg_odds(state, rules, &paced, &filling.calls)
+        }
+        _ => Default::default(),
+    });
     let paces = options(&Pace::ALL, &plan.pace, &|pace| {
         Action::pick(names::pace(pace), Pick::Pace(pace as u8))
             .detail(&words::pace_outlook(voice, odds[pace as usize]))
@@ -40,7 +46,7 @@ pub fn form(filling: &Filling, rules: &Expanded, plan: &LegPlan) -> StepBody {
             ground
         ),
         Part::choice(Look::Segments, "Pace", paces),
-        Part::rows(world.people().map(|member| row(filling, rules, plan, &terms, member)).collect()),
+        Part::rows(world.hands().map(|member| row(filling, rules, plan, &terms, member)).collect()),
         filling
             .roll_card(&|key| matches!(key.task, Task::ForcedMarch | Task::Search | Task::Thirst), &|_| None),
         Part::lines(
@@ -83,7 +89,13 @@ fn row(filling: &Filling, rules: &Expanded, plan: &LegPlan, terms: &LegTerms, me
     let notes = [
         words::job_hint(
             job.activity,
-            &JobRow { world, terms, who, passive, mean: &|value| mean(&|_, total| value(total)) },
+            &JobRow {
+                world,
+                terms,
+                who,
+                passive,
+                mean: &|value| mean(&|check, total| value(check.grade(total), total)),
+            },
         ),
         traits.dangerous.then(|| Phrase::plain("away from the group").about("traits")),
         tires(job.activity).then(|| Phrase::bad("a second Exhausting job").about("traits")),

@@ -11,7 +11,7 @@ pub use pick::{ExpandedField, ExpandedPick};
 
 use super::filling::Filling;
 use super::part::parts;
-use super::sets::{Forms, StepBody};
+use super::sets::{Carrying, Forms, StepBody};
 use super::{Action, Part, Viewing, away};
 use crate::app::{App, Intent, Pick};
 use crate::planner::expanded::{bed_down, leg_odds};
@@ -27,16 +27,9 @@ impl Forms for Expanded {
         }
     }
 
-    fn carry(
-        &self,
-        state: &State,
-        command: &mut Command,
-        fresh: &Command,
-        picks: &[Pick],
-        rolled: &[RollKey],
-    ) {
-        if let (Command::Expanded(command), Some(fresh)) = (command, self.own(fresh)) {
-            pick::carry(self, state, command, fresh, picks, rolled);
+    fn carry(&self, state: &State, command: &mut Command, carrying: Carrying) {
+        if let (Command::Expanded(command), Some(fresh)) = (command, self.own(carrying.fresh)) {
+            pick::carry(self, state, command, fresh, carrying);
         }
     }
 
@@ -54,9 +47,7 @@ impl Forms for Expanded {
             (ExpandedCommand::Search(plan), _) => search::form(filling, self, plan),
             (ExpandedCommand::ShortRest(plan), _) => rest::form(filling, name, plan),
             (ExpandedCommand::Camp(plan, lodging), _) => camp::form(filling, self, plan, *lodging),
-            (ExpandedCommand::Away(absence), _) => {
-                away::form(filling.viewing, *absence, !world.on(Switch::NoFood))
-            }
+            (ExpandedCommand::Away(absence), _) => away::form(filling, *absence, !world.on(Switch::NoFood)),
             (ExpandedCommand::GoOn | ExpandedCommand::StopHere, Some(night)) => camp::sleep(filling, night),
             (ExpandedCommand::GoOn | ExpandedCommand::StopHere, None) => {
                 let left =
@@ -127,8 +118,14 @@ impl Forms for Expanded {
             ExpandedCommand::Leg(plan) => {
                 let odds = leg_odds(state, self, plan, &[]);
                 let (pace, miles) = (names::pace(plan.pace), voice.units.about(odds.miles));
-                let outlook =
-                    format!("{pace} pace: about {miles}, with {} that someone tires.", percent(odds.tiring));
+                let (astray, tiring) = (percent(odds.wrong_way), percent(odds.tiring));
+                let mut outlook = format!(
+                    "{pace} pace: about {miles}, with {astray} to go astray and {tiring} that someone tires."
+                );
+                if odds.rations > 0.0 {
+                    outlook += &format!(" Foraging brings {}.", words::expected_rations(odds.rations));
+                }
+                odds.sneak.inspect(|result| outlook += &format!(" Sneak comes to about {result}."));
                 [outlook]
                     .into_iter()
                     .chain(plan.jobs.iter().map(|job| words::reason(voice, plan, job)))

@@ -1,11 +1,12 @@
 //! What a table can set on the Expanded forms, and what each pick does to the plan.
 
-use crate::app::field::{count, dc, time_span};
-use crate::app::forms::sets::PickFacts;
+use crate::app::field::{count, dc, gone, time_span};
+use crate::app::forms::sets::{Carrying, PickFacts};
 use crate::app::forms::{OwnField, OwnPick};
 use crate::app::{Field, Intent, Pick};
 use crate::formats::typed::{self, Read};
 use crate::planner::expanded::{lodging, refit_rest, send_idle_scouts, suggest_leg};
+use crate::rules::Command;
 use crate::rules::expanded::{
     Activity, Band, Chore, Expanded, ExpandedCommand, Job, LegPlan, Lodging, RestPlan, Site, Work,
 };
@@ -213,22 +214,25 @@ pub fn carry(
     state: &State,
     command: &mut ExpandedCommand,
     fresh: &ExpandedCommand,
-    picks: &[Pick],
-    rolled: &[RollKey],
+    carrying: Carrying,
 ) {
-    let is_set = |wanted: &dyn Fn(&Pick) -> bool| picks.iter().any(wanted);
+    let Carrying { picks, rolled, is_later, .. } = carrying;
     match (command, fresh) {
         (ExpandedCommand::Leg(plan), ExpandedCommand::Leg(fresh)) => {
             let is_rolled = |job: &Job| {
                 job.activity.task().is_some_and(|task| rolled.contains(&RollKey::new(job.who, task)))
             };
-            let is_suggested = is_set(&|pick| matches!(pick, Pick::Suggest(_)));
+            let is_suggested = !is_later || carrying.is_set(&|pick| matches!(pick, Pick::Suggest(_)));
             let jobs =
                 plan.jobs.iter().copied().filter(|job| job.fixed || is_suggested || is_rolled(job)).collect();
-            let paced =
-                if is_suggested || is_set(&|pick| matches!(pick, Pick::Pace(_))) { &*plan } else { fresh };
+            let paced = if is_suggested || carrying.is_set(&|pick| matches!(pick, Pick::Pace(_))) {
+                &*plan
+            } else {
+                fresh
+            };
             let stop_at_town =
-                if is_set(&|pick| matches!(pick, Pick::StopAtTown(_))) { &*plan } else { fresh }.stop_at_town;
+                if carrying.is_set(&|pick| matches!(pick, Pick::StopAtTown(_))) { &*plan } else { fresh }
+                    .stop_at_town;
             let mut new = LegPlan {
                 jobs,
                 stop_at_town,
@@ -244,7 +248,12 @@ pub fn carry(
                 .for_each(|own| own.on_leg(&mut new));
             *plan = Arc::new(new);
         }
-        (ExpandedCommand::Camp(_, chosen), _) => {
+        (ExpandedCommand::ShortRest(plan), ExpandedCommand::ShortRest(fresh))
+            if !carrying.is_set(&|pick| matches!(own(pick), Some(ExpandedPick::Length(_)))) =>
+        {
+            Arc::make_mut(plan).length = fresh.length
+        }
+        (ExpandedCommand::Camp(_, chosen), _) if is_later => {
             let found = rules.found.map(|found| found.properties);
             *chosen = lodging(state, rules).unwrap_or(Lodging::Camp(Site::default()));
             // The properties that were picked for one site serve for another only if it has as many.
@@ -277,16 +286,20 @@ impl From<ExpandedField> for Field {
 }
 
 impl ExpandedField {
-    pub(in crate::app::forms) fn read(self, world: &crate::rules::World, text: &str) -> Read<Intent> {
+    pub(in crate::app::forms) fn read(self, app: &crate::app::App, text: &str) -> Read<Intent> {
         Ok(Intent::from(match self {
-            Self::LegLength | Self::RestLength => {
-                ExpandedPick::Length(time_span(text, Minutes::HOUR, SHORTEST)?)
-            }
-            Self::NightLength => ExpandedPick::Length(time_span(text, Minutes::HOUR, RestPlan::LONG)?),
+            Self::LegLength | Self::RestLength => ExpandedPick::Length(time_span(text, SHORTEST)?),
+            Self::NightLength => ExpandedPick::Length(time_span(text, RestPlan::LONG)?),
             Self::HitDice(who, size) => {
+                let (world, draft) = (app.world().ok_or_else(gone)?, app.draft().map_err(|_| gone())?);
+                let Command::Expanded(ExpandedCommand::ShortRest(plan) | ExpandedCommand::Camp(plan, _)) =
+                    &draft.input.command
+                else {
+                    return Err(gone());
+                };
                 let left = world
                     .member(who)
-                    .and_then(|member| member.hit_dice_left().0.get(usize::from(size)).copied());
+                    .and_then(|member| plan.spendable(member).0.get(usize::from(size)).copied());
                 ExpandedPick::HitDice(who, size, count(text, 0..=left.unwrap_or(0).into())? as u8)
             }
             Self::Pot => {

@@ -16,8 +16,10 @@ use crate::wording::{Line, Phrase, expanded as words};
 /// The expected rations of a forager's roll.
 pub fn expected_rations(Viewing { view, voice, .. }: Viewing, roll: &Roll) -> Option<String> {
     let (key, ground) = (roll.check.key, voice.world.ground(view.state().secrets.stage(voice.world)));
-    let mean =
-        || Totals::of(&roll.check, &[]).mean(&|total| foraged(voice.world, key.who, ground, total).into());
+    let mean = || {
+        Totals::of(&roll.check, &[])
+            .mean(&|total| foraged(voice.world, key.who, ground, roll.check.grade(total), total).into())
+    };
     (key.task == Task::Forage).then(|| words::expected_rations(mean()))
 }
 
@@ -60,7 +62,7 @@ pub fn form(filling: &Filling, name: &str, plan: &RestPlan) -> StepBody {
         });
         Part::group(
             Layout::Stack,
-            parts![title, Part::rows(world.people().map(|member| row(member, hour)).collect())],
+            parts![title, Part::rows(world.hands().map(|member| row(member, hour)).collect())],
         )
     };
     let until = Phrase::plain(format!("until {}", clock(world.clock + plan.length)));
@@ -79,8 +81,10 @@ pub fn length_and_hit_dice(Viewing { app, voice, .. }: Viewing, plan: &RestPlan,
     for member in voice.world.travellers() {
         let spending =
             plan.hit_dice.iter().find(|entry| entry.0 == member.id).map(|entry| entry.1).unwrap_or_default();
-        for (size, left) in member.hit_dice_left().0.into_iter().enumerate().rev().filter(|size| size.1 > 0) {
-            let label = format!("{} spends d{} (of {left})", voice.name(member.id), HitDice::SIDES[size]);
+        for (size, left) in plan.spendable(member).0.into_iter().enumerate().rev().filter(|size| size.1 > 0) {
+            let meal = if left > member.hit_dice_left().0[size] { ", with the meal" } else { "" };
+            let label =
+                format!("{} spends d{} (of {left}{meal})", voice.name(member.id), HitDice::SIDES[size]);
             dice.push(
                 app.count_box(
                     ExpandedField::HitDice(member.id, size as u8).into(),

@@ -38,7 +38,7 @@ pub fn form(filling: &Filling, rules: &Expanded, plan: &SearchPlan) -> StepBody 
             push_on(view.state(), rules, plan),
             rules.found.is_some()
         ))]),
-        Part::rows(voice.world.people().map(row).collect()),
+        Part::rows(voice.world.hands().map(row).collect()),
         filling.roll_card(&|key| key.task != Task::Search, &|_| None),
         voice.world.on(Switch::NoDaylight).then(|| Part::toggle(
             "It is night",

@@ -7,7 +7,7 @@ pub use tracks::Track;
 
 use super::filling::Filling;
 use super::part::parts;
-use super::sets::{Forms, PickFacts, StepBody};
+use super::sets::{Carrying, Forms, PickFacts, StepBody};
 use super::{Action, Look, OwnPick, Part, Viewing, away};
 use crate::app::{App, Intent, Pick};
 use crate::planner::middle_earth::{pace_for, suggest_duties};
@@ -15,7 +15,7 @@ use crate::rules::middle_earth::{MiddleEarth, MiddleEarthCommand, ShiftPlan};
 use crate::rules::{
     Absence, Command, MemberId, Mode, Opening, RollKey, RuleSet, Skill, State, StepKind, Switch, Task,
 };
-use crate::wording::units::plain;
+use crate::wording::units::{duration, plain};
 use crate::wording::{Voice, isolated, names};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -89,10 +89,8 @@ impl Forms for MiddleEarth {
                 Arc::make_mut(plan).duties.iter_mut().for_each(|duty| duty.fixed = false)
             }
             (MiddleEarthCommand::Shift(plan), Pick::Suggest(aim), _) => {
-                *plan = Arc::new(suggest_duties(
-                    state,
-                    ShiftPlan { pace: pace_for(state, *aim), ..(**plan).clone() },
-                ));
+                let filled = suggest_duties(state, (**plan).clone());
+                *plan = Arc::new(ShiftPlan { pace: pace_for(state, self, &filled, *aim), ..filled });
             }
             (MiddleEarthCommand::Shift(plan), _, Some(comes @ MiddleEarthPick::Comes(..))) => {
                 // Their checks pass to somebody who is there, and back to them when they come along again.
@@ -107,23 +105,23 @@ impl Forms for MiddleEarth {
         }
     }
 
-    fn carry(&self, _: &State, command: &mut Command, fresh: &Command, picks: &[Pick], _: &[RollKey]) {
-        let is_set = |wanted: &dyn Fn(&Pick) -> bool| picks.iter().any(wanted);
+    fn carry(&self, _: &State, command: &mut Command, carrying: Carrying) {
+        let fresh = carrying.fresh;
         match (command, self.own(fresh)) {
             (
                 Command::MiddleEarth(MiddleEarthCommand::Shift(plan)),
                 Some(MiddleEarthCommand::Shift(fresh)),
             ) => {
                 let plan = Arc::make_mut(plan);
-                if !is_set(&|pick| matches!(pick, Pick::StopAtTown(_))) {
+                if !carrying.is_set(&|pick| matches!(pick, Pick::StopAtTown(_))) {
                     plan.stop_at_town = fresh.stop_at_town;
                 }
-                if !is_set(&|pick| matches!(own(pick), Some(MiddleEarthPick::Mode(_)))) {
+                if !carrying.is_set(&|pick| matches!(own(pick), Some(MiddleEarthPick::Mode(_)))) {
                     plan.mode = fresh.mode;
                 }
             }
             // Where to sleep is a matter of where the party now is.
-            (command, Some(MiddleEarthCommand::Rest { .. })) => *command = fresh.clone(),
+            (command, Some(MiddleEarthCommand::Rest { .. })) if carrying.is_later => *command = fresh.clone(),
             _ => {}
         }
     }
@@ -143,7 +141,7 @@ impl Forms for MiddleEarth {
     fn other_form(&self, filling: &Filling, command: &MiddleEarthCommand) -> Option<StepBody> {
         match *command {
             MiddleEarthCommand::Rest { lodging } => Some(rest(filling, self, lodging)),
-            MiddleEarthCommand::Away(absence) => Some(away::form(filling.viewing, absence, false)),
+            MiddleEarthCommand::Away(absence) => Some(away::form(filling, absence, false)),
             MiddleEarthCommand::Shift(_) | MiddleEarthCommand::SetTracks(_) => None,
         }
     }
@@ -161,7 +159,7 @@ impl Forms for MiddleEarth {
         vec![
             match self.is_rest_due() {
                 true => choice("Skip the rest", "A third shift, for a level of exhaustion", StepKind::Travel),
-                false => choice("Travel a shift", "Eight hours, and four checks", StepKind::Travel),
+                false => choice("Travel a shift", "Up to eight hours, and four checks", StepKind::Travel),
             },
             choice("Rest until tomorrow", "In camp, or in lodging", StepKind::Night),
             choice("Time off the road", "Hours or days in a dungeon or a town", StepKind::Away),
@@ -198,10 +196,12 @@ fn rest(filling: &Filling, rules: &MiddleEarth, lodging: bool) -> StepBody {
         Action::new("Camp", MiddleEarthPick::Lodging(false).into()).on(!lodging),
         Action::new("Lodging", MiddleEarthPick::Lodging(true).into()).detail(&town).on(lodging),
     ];
-    if rules.today.shifts == 2 && !rules.tracks.is_unconscious() {
-        places.push(
-            Action::new("Skip the rest", Intent::Choose(StepKind::Travel, None)).detail("a third shift"),
-        );
+    if !rules.tracks.is_unconscious() && rules.today.shifts > 0 {
+        let (words, detail) = match rules.is_rest_due() {
+            true if !rules.has_skipped_rest() => ("Skip the rest", "a third shift".to_owned()),
+            _ => ("Go on", duration(rules.next_shift())),
+        };
+        places.push(Action::new(words, Intent::Choose(StepKind::Travel, None)).detail(&detail));
     }
     let morning =
         filling.preview.as_ref().and_then(|preview| MiddleEarth::of(&preview.after.game)).map(|after| {
@@ -212,6 +212,7 @@ fn rest(filling: &Filling, rules: &MiddleEarth, lodging: bool) -> StepBody {
         Part::heading("The rest shift", None),
         Part::choice(Look::Segments, "Where to rest", places),
         morning,
+        filling.rest_warning(),
         tracks::board(filling.viewing, rules.tracks),
     ];
     StepBody { parts, main: if lodging { "Take lodging" } else { "Camp" } }

@@ -7,16 +7,16 @@ use crate::app::forms::sets::StepBody;
 use crate::app::forms::{Action, Look, Part, Viewing};
 use crate::app::{Intent, Pick};
 use crate::planner::middle_earth::{duty_chances, odds, reaches_town};
-use crate::rules::middle_earth::{Duty, MODES, MiddleEarth, Shift, ShiftPace, ShiftPlan};
+use crate::rules::middle_earth::{Duty, MODES, MiddleEarth, SHIFT, Shift, ShiftPace, ShiftPlan};
 use crate::rules::{Member, MemberId, RollKey, Skill, Task};
-use crate::wording::units::percent;
+use crate::wording::units::{duration, percent};
 use crate::wording::{Phrase, isolated, names};
 use std::sync::Arc;
 
 pub fn form(filling: &Filling, rules: &MiddleEarth, plan: &Arc<ShiftPlan>) -> StepBody {
     let Viewing { view, voice, .. } = filling.viewing;
     let (state, world, calls) = (view.state(), voice.world, &filling.calls);
-    let shift = Shift::planned(world, rules.tracks, plan.clone());
+    let shift = Shift::planned(world, rules, plan.clone());
     let paces = options(&ShiftPace::ALL, &plan.pace, &|pace| {
         let odds = odds(state, rules, &Arc::new(ShiftPlan { pace, ..(**plan).clone() }), calls);
         let risk = if odds.morale_loss >= 0.005 {
@@ -43,10 +43,22 @@ pub fn form(filling: &Filling, rules: &MiddleEarth, plan: &Arc<ShiftPlan>) -> St
     };
     let stops = plan.stop_at_town;
     let town = world.route.next_town(world.at).filter(|_| stops || reaches_town(state, rules, plan));
-    let title =
-        ["First shift", "Second shift", "Third shift, with no rest"][usize::from(rules.today.shifts.min(2))];
+    let title = match rules.today.shifts {
+        _ if rules.is_rest_due() => "Third shift, with no rest",
+        0 => "First shift",
+        1 => "Second shift",
+        _ => "Another shift",
+    };
+    let hours = if shift.march.length < SHIFT {
+        format!(" · {}", duration(shift.march.length))
+    } else {
+        String::new()
+    };
     let parts = parts![
-        Part::heading(title, view.is_dm().then(|| Phrase::secret(ground).about("terrain"))),
+        Part::heading(
+            &format!("{title}{hours}"),
+            view.is_dm().then(|| Phrase::secret(ground).about("terrain"))
+        ),
         Part::choice(Look::Segments, "Pace", paces),
         Part::choice(Look::Segments, "Mode", modes),
         Part::rows(
@@ -78,7 +90,7 @@ pub fn form(filling: &Filling, rules: &MiddleEarth, plan: &Arc<ShiftPlan>) -> St
 fn duty_row(filling: &Filling, plan: &ShiftPlan, duty: &Duty) -> Part {
     let (voice, task) = (filling.viewing.voice, names::task(duty.task));
     let people: Vec<MemberId> =
-        voice.world.people().map(|member| member.id).filter(|who| !plan.sitting_out.contains(who)).collect();
+        voice.world.hands().map(|member| member.id).filter(|who| !plan.sitting_out.contains(who)).collect();
     let people = options(&people, &duty.who, &|who| {
         Action::new(&voice.name(who), MiddleEarthPick::Duty(duty.task, who).into())
     });

@@ -160,6 +160,13 @@ fn skills(effect: &Effect) -> Option<Part> {
     Some(Part::choice(
         Look::Chips,
         "Skills",
-        Skill::ALL.into_iter().filter(|&skill| skill != Skill::Constitution).map(chip).collect(),
+        Skill::ALL
+            .into_iter()
+            .filter(|&skill| {
+                skill != Skill::Constitution
+                    && (skill.is_mental() || !effect.boons.contains(&Boon::Proficiency))
+            })
+            .map(chip)
+            .collect(),
     ))
 }

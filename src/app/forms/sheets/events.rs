@@ -14,6 +14,10 @@ const TEXT: Field = Field::Panel(PanelField::Text);
 /// How far ahead of the party a new event is pinned.
 const AHEAD: Distance = Distance::miles(5);
 
+fn just_ahead(state: &crate::rules::State) -> Trigger {
+    Trigger::Place((state.secrets.position(&state.world).at + AHEAD).min(state.world.route.end()))
+}
+
 fn as_things_stand(Viewing { view, voice, .. }: Viewing) -> Whereabouts {
     let secrets = &view.state().secrets;
     let position = secrets.position(voice.world);
@@ -29,9 +33,9 @@ pub fn adjust(viewing: Viewing) -> Panel {
     Panel::Adjust(as_things_stand(viewing))
 }
 
-pub fn new_pin(Viewing { view, voice, .. }: Viewing) -> Panel {
+pub fn new_pin(Viewing { view, .. }: Viewing) -> Panel {
     let id = free_id(&|id| view.state().secrets.pins.iter().any(|pin| pin.id == id));
-    Panel::Pin(Pin { id, trigger: Trigger::Place(voice.world.at + AHEAD), text: String::new() })
+    Panel::Pin(Pin { id, trigger: just_ahead(view.state()), text: String::new() })
 }
 
 /// The DM's part of the Route tab; nothing for the players.
@@ -39,7 +43,10 @@ pub fn events(viewing: Viewing) -> Vec<Part> {
     let Viewing { view, voice, .. } = viewing;
     let (secrets, rules) = (&view.state().secrets, &voice.world.rules);
     let pin = |pin: &Pin| {
-        Part::entry(&pin.text, &voice.trigger(pin.trigger), Intent::open(Panel::Pin(pin.clone())))
+        let when = voice.trigger(pin.trigger) + if view.state().is_over() { " · never sprang" } else { "" };
+        let trigger =
+            if let Trigger::Stranded(place) = pin.trigger { Trigger::Place(place) } else { pin.trigger };
+        Part::entry(&pin.text, &when, Intent::open(Panel::Pin(Pin { trigger, ..pin.clone() })))
     };
     let table = |(place, table): (u8, &EncounterTable)| {
         Part::entry(
@@ -116,7 +123,7 @@ pub fn whereabouts(viewing: Viewing, entered: Whereabouts) -> Sheet {
 pub fn pin(Viewing { app, view, voice }: Viewing, pin: &Pin) -> Sheet {
     let (world, secrets) = (voice.world, &view.state().secrets);
     let kinds = [
-        (Trigger::Place(world.at + AHEAD), "At a place"),
+        (just_ahead(view.state()), "At a place"),
         (Trigger::Day(world.day), "On a day"),
         (Trigger::Night(world.day), "In a night"),
     ];
@@ -138,7 +145,7 @@ pub fn pin(Viewing { app, view, voice }: Viewing, pin: &Pin) -> Sheet {
             .or("The players see this when it springs."),
         Part::choice(Look::Segments, "When it springs", kinds.collect()),
         match pin.trigger {
-            Trigger::Place(at) =>
+            Trigger::Place(at) | Trigger::Stranded(at) =>
                 app.distance_box(Field::Panel(PanelField::Distance), "Along the route", Some(at)).into(),
             Trigger::Day(day) | Trigger::Night(day) =>
                 app.count_box(Field::Panel(PanelField::Day), "Day", day.into()).into(),

@@ -113,7 +113,7 @@ pub fn sheet(app: &App) -> Option<Sheet> {
             Panel::Chores(who) => steps::evening(viewing?, *who)?,
             Panel::OtherSteps => steps::other_steps(viewing?),
             Panel::Interrupt(time) => interruption::sheet(viewing?, *time),
-            Panel::Suggest(aim) => steps::suggest(viewing?, aim.unwrap_or_default())?,
+            Panel::Suggest(aim) => steps::suggest(viewing?, *aim)?,
             Panel::TravelOn(order) => steps::travel_on(viewing?, *order),
             Panel::Mend(step, key, entry) => steps::mend(viewing?, *step, *key, *entry)?,
         })

@@ -45,6 +45,19 @@ pub fn member(Editing { app, voice, profile }: Editing, member: &Member) -> Shee
         sheet.passive_perception.map(i32::from),
         sheet.passive().into(),
     );
+    let expertise = |skill| {
+        let is_on = sheet.expert.contains(&skill);
+        let expert = sheet
+            .expert
+            .iter()
+            .copied()
+            .filter(|&other| other != skill)
+            .chain((!is_on).then_some(skill))
+            .collect();
+        Action::new(names::skill(skill), rewritten(rules::Sheet { expert, ..sheet.clone() })).on(is_on)
+    };
+    let has_health = profile.uses(Detail::Health)
+        || world.member(who).is_some_and(|old| old.sheet.max_hit_points.is_some());
     let (bare, tracks) = (sheet.gives_bare_die, sheet.fast_tracker);
     let mut parts = parts![
         app.words_box(Field::Panel(PanelField::Name), "Name", &sheet.name),
@@ -64,11 +77,14 @@ pub fn member(Editing { app, voice, profile }: Editing, member: &Member) -> Shee
             parts![
                 modifiers(app, sheet, &mut Skill::ALL.into_iter().filter(|skill| !everyday.contains(skill))),
                 Part::grid(parts![passive.or(&sheet.passive().to_string())]),
+                is_person.then(|| Part::choice(
+                    Look::Chips,
+                    "Expertise",
+                    Skill::ALL.into_iter().filter(|skill| skill.is_mental()).map(expertise).collect()
+                )),
             ]
         ),
-        profile
-            .uses(Detail::Health)
-            .then(|| Part::fold("Level, hit dice and hit points", health(app, member))),
+        has_health.then(|| Part::fold("Level, hit dice and hit points", health(app, member))),
         is_person.then(|| {
             let other = rewritten(rules::Sheet { gives_bare_die: !bare, ..sheet.clone() });
             Part::toggle("Reads out the bare die", "Wayfare then adds the modifier too", bare, other)

@@ -186,10 +186,14 @@ pub fn sheet(editing: Editing, place: u16, is_new: bool, stage: &Stage) -> Sheet
     });
     parts.extend(Part::group(Layout::Links, links.unwrap_or_default()));
     if world.at > Distance::ZERO && index <= world.route.locate(world.at).0 {
-        parts
-            .push(Part::hint("The party keeps the miles that it has travelled, whatever the route becomes."));
+        parts.push(Part::hint(
+            "The party stays where it is in its own stage, whatever becomes of the others.",
+        ));
     }
-    Sheet::new(&format!("Stage {}", index + 1), parts).main("Save", saving(&|_| {}, None))
+    let lack = || Intent::Explain(format!("Stage {} needs a distance above 0.", index + 1));
+    let save =
+        if stage.length == Distance::ZERO && app.view().is_some() { lack() } else { saving(&|_| {}, None) };
+    Sheet::new(&format!("Stage {}", index + 1), parts).main("Save", save)
 }
 
 fn danger(Editing { app, .. }: Editing, danger: Danger, panel: &dyn Fn(Danger) -> Panel) -> Option<Part> {

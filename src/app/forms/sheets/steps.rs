@@ -7,7 +7,8 @@ use crate::app::forms::part::{options, parts};
 use crate::app::forms::step::choices;
 use crate::app::forms::{Action, BoxStyle, Forms, Layout, Look, Part, Viewing};
 use crate::app::{Field, Intent, Panel, PanelField, Pick};
-use crate::planner::{Goal, Orders, StandingOrder, Stops};
+use crate::planner::{Goal, Orders, StandingOrder, Stops, aims};
+use crate::rules::Task;
 use crate::rules::{
     Aim, Call, Detail, Edge, Entry, Grade, MemberId, RollKey, RuleSet, Ruling, Skill, with_rules,
 };
@@ -29,6 +30,7 @@ pub fn ruling(viewing: Viewing, key: RollKey, skill: Skill) -> Sheet {
     let skills = options(&Skill::ALL, &ruling.skill.unwrap_or(skill), &|skill| {
         rule(names::skill(skill), Ruling { skill: Some(skill), ..ruling })
     });
+    let is_check = key.task != Task::HitDie;
     let edges = [None, Some(Edge::Advantage), Some(Edge::Plain), Some(Edge::Disadvantage)];
     let edges = options(&edges, &ruling.edge, &|edge| {
         rule(edge.map_or("By the rules", effects::edge), Ruling { edge, ..ruling })
@@ -46,15 +48,16 @@ pub fn ruling(viewing: Viewing, key: RollKey, skill: Skill) -> Sheet {
     let parts = parts![
         check.map(|check| Part::card(vec![Part::line(voice.check(check))])),
         Part::grid(parts![
-            app.number_box(Field::RuledDc(key), "DC", ruling.dc.map(i32::from), dc.unwrap_or(10).into())
-                .or(&dc.map(plain).unwrap_or_default()),
+            is_check.then(|| app
+                .number_box(Field::RuledDc(key), "DC", ruling.dc.map(i32::from), dc.unwrap_or(10).into())
+                .or(&dc.map(plain).unwrap_or_default())),
             app.modifier_box(Field::RuledBonus(key), "Bonus", Some(ruling.bonus)),
             Part::choice(Look::List, "Skill", skills),
             Part::choice(Look::List, "Advantage", edges),
-            dc.map(|_| Part::choice(Look::List, "Outcome", outcomes.collect())),
+            is_check.then(|| Part::choice(Look::List, "Outcome", outcomes.collect())),
         ]),
-        dc.is_none().then(|| Part::hint(
-            "This roll has no DC. To decide its outcome, type the total that you want in its box."
+        (dc.is_none() && is_check).then(|| Part::hint(
+            "This roll has no DC. A failure earns nothing, and a success at least the least result."
         )),
         Part::link("Clear the ruling", Intent::Pick(Pick::Ruling(key, Ruling::default()))),
     ];
@@ -68,13 +71,20 @@ pub fn evening(viewing: Viewing, who: MemberId) -> Option<Sheet> {
     Some(Sheet::new(&format!("{}’s evening", viewing.voice.name(who)), parts).done())
 }
 
-pub fn suggest(Viewing { app, view, voice }: Viewing, aim: Aim) -> Option<Sheet> {
+pub fn suggest(Viewing { app, view, voice }: Viewing, aim: Option<Aim>) -> Option<Sheet> {
+    let offered = aims(view.state());
+    let aim = [aim, Some(Aim::Safe)]
+        .into_iter()
+        .flatten()
+        .find(|aim| offered.contains(aim))
+        .or(offered.first().copied())?;
     let (state, mut draft) = (view.state(), app.draft().ok()?.clone());
-    draft.pick(state, Pick::Suggest(aim));
+    draft.pick(state, Pick::Suggest(aim), None);
     let reasons =
         with_rules!(&state.game, rules => rules.reasons(voice, state, rules.own(&draft.input.command)?));
-    let aims = options(&Aim::ALL, &aim, &|aim| {
-        let purpose = ["most miles", "least risk", "most food", "best Sneak"][aim as usize];
+    let aims = options(offered, &aim, &|aim| {
+        let purpose =
+            ["most miles", "least risk", "most food", "best Sneak", "the pace as it is"][aim as usize];
         Action::new(names::aim(aim), Intent::revise(Panel::Suggest(Some(aim)))).detail(purpose)
     });
     let parts = parts![
@@ -126,7 +136,11 @@ pub fn travel_on(Viewing { app, view, voice }: Viewing, order: StandingOrder) ->
     let ordered =
         |words: &str, orders| (words.to_owned(), Panel::TravelOn(StandingOrder { orders, ..order }));
     let usual = if orders.aim.is_some() { "To suit the jobs" } else { "As before" };
-    let aims = [None, Some(Aim::Fast), Some(Aim::Safe), Some(Aim::Fed), Some(Aim::Unseen)];
+    let aims: Vec<_> = [None].into_iter().chain(aims(view.state()).iter().copied().map(Some)).collect();
+    let has_towns =
+        voice.world.route.next_town(voice.world.at).is_some_and(|town| town.1 < voice.world.route.end());
+    let every_inn =
+        StandingOrder { orders: Orders { stop_at_town: !orders.stop_at_town, ..orders }, ..order };
     let stop = |title, on, stops| {
         Part::toggle(title, "", on, Intent::revise(Panel::TravelOn(StandingOrder { stops, ..order })))
     };
@@ -146,6 +160,12 @@ pub fn travel_on(Viewing { app, view, voice }: Viewing, order: StandingOrder) ->
                 })
             }),
         ]),
+        has_towns.then(|| Part::toggle(
+            "Sleep at every town",
+            "Otherwise only where it costs little of the day",
+            orders.stop_at_town,
+            Intent::revise(Panel::TravelOn(every_inn))
+        )),
         app.tables_own_draft()
             .map(|_| Part::hint("The step on the form is played first, just as it is filled in.")),
         Part::subheading("Stop for"),
@@ -158,6 +178,7 @@ pub fn travel_on(Viewing { app, view, voice }: Viewing, order: StandingOrder) ->
             stop("Low food", stops.low_food, Stops { low_food: !stops.low_food, ..stops }),
             stop("Exhaustion", stops.exhaustion, Stops { exhaustion: !stops.exhaustion, ..stops }),
             stop("New terrain", stops.new_terrain, Stops { new_terrain: !stops.new_terrain, ..stops }),
+            stop("Towns", stops.town, Stops { town: !stops.town, ..stops }),
         ]),
         Part::hint(
             "An event and the arrival always stop it. The app rolls, every roll goes into the journal, and one Undo takes it all back."
@@ -190,7 +211,7 @@ pub fn mend(
     {
         0 => "Nothing has been played since.".to_owned(),
         steps => format!(
-            "What followed, {}, is played again with its own entries and dice.",
+            "What followed, {}, is played again with its own entries and dice, as far as it still fits.",
             count(steps as i64, "step")
         ),
     };
@@ -203,6 +224,13 @@ pub fn mend(
             &typed
         )
         .or(&was),
+        (roll.as_called(false) != Some(roll.total) && !bare).then(|| Part::hint(&format!(
+            "Type it as the player calls it, which was {was}. Wayfare adds the rest."
+        ))),
+        entry
+            .filter(|_| !bare)
+            .and_then(|entry| then.doubt(&roll.check, entry.as_read_out().0))
+            .map(Part::line),
         roll.check
             .ruled
             .map(|_| Part::line(Phrase::bad("The DM ruled on this roll’s outcome, and that ruling stands."))),

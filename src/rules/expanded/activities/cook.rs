@@ -1,5 +1,6 @@
 //! Cook Hearty Meal.
 
+use crate::rules::HitDice;
 use crate::rules::expanded::meals::by_need;
 use crate::rules::expanded::{CampActivity, Chore, Expanded, ExpandedEvent, RestPlan, Work};
 use crate::rules::{
@@ -48,7 +49,18 @@ pub fn cooking_edge(rations: u16, diners: u16) -> Option<Edge> {
     }
 }
 
+/// The hit dice that a hearty meal gives back.
+fn refreshment(member: &Member) -> u16 {
+    (member.sheet.level() / 4).max(1)
+}
+
 impl RestPlan {
+    /// The hit dice that a member can spend in this rest, if its meal turns out well.
+    pub fn spendable(&self, member: &Member) -> HitDice {
+        let dines = self.has(&Work::Cook) && !member.is_animal() && !self.not_dining.contains(&member.id);
+        member.hit_dice_left().plus(member.spent.largest(if dines { refreshment(member) } else { 0 }))
+    }
+
     pub fn diners<'a>(&'a self, world: &'a World) -> impl Iterator<Item = &'a Member> {
         world.people().filter(|member| !self.not_dining.contains(&member.id))
     }
@@ -86,7 +98,7 @@ impl Expanded {
         let mut fed = by_need(diners().filter(|member| !self.today.fed.contains(&member.id)), &plan.eat_last);
         fed.truncate(if dish == Dish::Spoiled { 0 } else { rations.into() });
         let gaining = diners().filter(|member| dish == Dish::Hearty && !self.refreshed.contains(&member.id));
-        let refreshed = gaining.map(|member| (member.id, (member.sheet.level() / 4).max(1))).collect();
+        let refreshed = gaining.map(|member| (member.id, refreshment(member))).collect();
         self.emit(turn, ExpandedEvent::Cooked(Meal { dish, rations, fed, refreshed }));
     }
 }

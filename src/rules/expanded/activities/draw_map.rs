@@ -2,6 +2,7 @@
 
 use crate::rules::expanded::{Expanded, ExpandedEvent, PaceColumn, Traits, TravelActivity};
 use crate::rules::{Difficulty, Directions, RuleSet, Secret, Skill, Switch, Task, Turn, World};
+use crate::rules::{Grade, Working};
 use serde::{Deserialize, Serialize};
 
 pub const TRAVEL: TravelActivity = TravelActivity {
@@ -10,7 +11,13 @@ pub const TRAVEL: TravelActivity = TravelActivity {
     traits: Traits::DISTRACTING_FOCUSED,
     column: PaceColumn::Leisurely,
     dc: |_, _| None,
-    outcome: |_, rolling, _, roll| rolling.mapper = rolling.mapper.max(Some(roll.total)),
+    outcome: |turn, rolling, _, roll| {
+        let value = |total| MapQuality::of(roll.grade, total, rolling.terms.ground.difficulty) as u8;
+        let unnoticed = if rolling.map_is_skewed() { GUIDE_MISSED } else { 0 };
+        let (believed, real) = (value(roll.total - i16::from(unnoticed)), value(roll.total));
+        turn.explain_both(Working::Earned(believed.into()), Working::Earned(real.into()));
+        rolling.map = rolling.map.max(Some((believed, real)));
+    },
 };
 
 /// The mapper's penalty when the guide fails by less than 5.
@@ -33,7 +40,8 @@ impl MapQuality {
         5 * (self as i16 + difficulty.min(Difficulty::Hard) as i16)
     }
 
-    pub fn of(total: i16, difficulty: Difficulty) -> Self {
+    pub fn of(grade: Grade, total: i16, difficulty: Difficulty) -> Self {
+        let total = grade.reach(total, Self::Crude.dc(difficulty));
         Self::ALL.into_iter().rfind(|quality| total >= quality.dc(difficulty)).unwrap_or(Self::WastedEffort)
     }
 

@@ -1,5 +1,6 @@
 //! Hunt & Forage.
 
+use crate::rules::Grade;
 use crate::rules::expanded::{
     CampActivity, Expanded, ExpandedEvent, Hours, PaceColumn, Traits, TravelActivity, Work,
 };
@@ -15,7 +16,10 @@ pub const TRAVEL: TravelActivity = TravelActivity {
     column: PaceColumn::Leisurely,
     dc: |_, _| None,
     outcome: |turn, rolling, job, roll| {
-        rolling.leg.foraged.push((job.who, foraged(turn.world(), job.who, rolling.terms.ground, roll.total)));
+        rolling
+            .leg
+            .foraged
+            .push((job.who, foraged(turn.world(), job.who, rolling.terms.ground, roll.grade, roll.total)));
     },
 };
 
@@ -32,8 +36,9 @@ pub const CAMP: CampActivity = CampActivity {
     outcome: |rules, turn, _, chores| {
         let in_camp = Factor { source: Source::InCamp, adjustment: Adjustment::ADVANTAGE };
         for &chore in chores {
-            let total = turn.work_together(&[chore], Some(in_camp), &|_| None).map_or(0, |roll| roll.total);
-            let rations = foraged(turn.world(), chore.who, turn.world().ground(turn.stage()), total);
+            let Some(roll) = turn.work_together(&[chore], Some(in_camp), &|_| None) else { continue };
+            let rations =
+                foraged(turn.world(), chore.who, turn.world().ground(turn.stage()), roll.grade, roll.total);
             rules.bring_in(turn, chore.who, rations);
         }
     },
@@ -55,8 +60,9 @@ pub fn rations_found(abundance: Abundance, total: i16) -> u16 {
     forage_thresholds(abundance).take_while(|&needed| total >= needed).count() as u16
 }
 
-/// What that member brings in with that total, effects included.
-pub fn foraged(world: &World, who: MemberId, ground: Ground, total: i16) -> u16 {
+/// What that member brings in with that roll, effects included.
+pub fn foraged(world: &World, who: MemberId, ground: Ground, grade: Grade, total: i16) -> u16 {
+    let total = grade.reach(total, forage_thresholds(ground.abundance).next().unwrap_or(0));
     let doubled = world.own_boon(who, Boon::DoubleForage, ground.land).is_some();
     rations_found(ground.abundance, total) << u8::from(doubled)
 }

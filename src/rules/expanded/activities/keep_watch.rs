@@ -4,6 +4,7 @@ use crate::rules::expanded::{
     CampActivity, Expanded, ExpandedEvent, Hours, Pace, PaceColumn, Traits, TravelActivity, Work,
     passive_perception,
 };
+use crate::rules::turn::Outcome;
 use crate::rules::{MemberId, RollKey, RuleSet, Skill, Task, Turn};
 
 pub const TRAVEL: TravelActivity = TravelActivity {
@@ -15,7 +16,7 @@ pub const TRAVEL: TravelActivity = TravelActivity {
     outcome: |turn, rolling, job, roll| {
         let (fast, land) = (rolling.terms.gait.pace == Pace::Fast, rolling.terms.ground.land);
         let (passive, _) = passive_perception(turn.world(), job.who, false, fast, land);
-        rolling.leg.watch.push((job.who, roll.total.max(passive)));
+        rolling.leg.watch.push((job.who, score(roll, passive)));
     },
 };
 
@@ -29,12 +30,16 @@ pub const CAMP: CampActivity = CampActivity {
     ..CampActivity::USUAL
 };
 
+fn score(roll: Outcome, passive: i16) -> Option<i16> {
+    (!roll.grade.fails()).then_some(roll.total.max(passive))
+}
+
 impl Expanded {
     pub(in crate::rules::expanded) fn keep_watch(&mut self, turn: &mut Turn, who: MemberId, nth: u8) {
         let check = turn.camp_check(RollKey::nth(who, Task::KeepWatch, nth), Skill::Perception, None);
-        let total = turn.roll(check).total;
+        let roll = turn.roll(check);
         let land = turn.world().ground(turn.stage()).land;
         let (passive, _) = passive_perception(turn.world(), who, false, false, land);
-        self.emit(turn, ExpandedEvent::Watched { who, nth, score: total.max(passive) });
+        self.emit(turn, ExpandedEvent::Watched { who, nth, score: score(roll, passive) });
     }
 }

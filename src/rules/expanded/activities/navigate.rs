@@ -2,6 +2,7 @@
 
 use crate::rules::expanded::{PaceColumn, Traits, TravelActivity};
 use crate::rules::{Grade, Guidance, Skill, Task};
+use crate::rules::{Secret, Working};
 
 /// A total of this or less gets the party lost, whatever the DC.
 const LOST_AT: i16 = 5;
@@ -12,7 +13,11 @@ pub const TRAVEL: TravelActivity = TravelActivity {
     traits: Traits::DISTRACTING_FOCUSED,
     column: PaceColumn::Brisk,
     dc: |terms, world| Some(terms.navigation_dc + world.directions.dc()),
-    outcome: |_, rolling, _, roll| rolling.guide = rolling.guide.max(Some(roll)),
+    outcome: |turn, rolling, _, roll| {
+        let led = guidance(roll.grade, roll.total, roll.ruled, rolling.terms.never_lost);
+        turn.hide(Secret::Working(Working::Earned(led as i16)));
+        rolling.guide = rolling.guide.max(Some(roll));
+    },
 };
 
 /// Where a guide's result leads. `ruled` says that the DM chose the grade, which then stands alone;

@@ -1,5 +1,6 @@
 //! Track, to learn what roams nearby. The DM says what the total tells.
 
+use crate::rules::Working;
 use crate::rules::expanded::{PaceColumn, Traits, TravelActivity};
 use crate::rules::{Skill, Task};
 
@@ -9,5 +10,5 @@ pub const TRAVEL: TravelActivity = TravelActivity {
     traits: Traits { focused: true, ..Traits::NONE },
     column: PaceColumn::Tracking,
     dc: |_, _| None,
-    outcome: |_, _, _, _| {},
+    outcome: |turn, _, _, roll| turn.explain(Working::Earned((!roll.grade.fails()).into())),
 };

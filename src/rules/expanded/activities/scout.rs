@@ -1,5 +1,6 @@
 //! Scout.
 
+use crate::rules::Working;
 use crate::rules::expanded::{PaceColumn, Traits, TravelActivity};
 use crate::rules::{Skill, Task};
 
@@ -11,7 +12,10 @@ pub const TRAVEL: TravelActivity = TravelActivity {
     traits: Traits { dangerous: true, exhausting: true, ..Traits::NONE },
     column: PaceColumn::Brisk,
     dc: |terms, _| Some(terms.navigation_dc),
-    outcome: |_, rolling, job, roll| {
-        rolling.helped.extend(job.helps.filter(|_| roll.grade.passes()).map(|helped| (helped, job.who)));
+    outcome: |turn, rolling, job, roll| {
+        if let Some(helped) = job.helps.filter(|_| roll.grade.passes()) {
+            turn.explain(Working::Earned(helped.0.into()));
+            rolling.helped.push((helped, job.who));
+        }
     },
 };

@@ -1,7 +1,7 @@
 //! Sneak.
 
-use crate::rules::expanded::{Activity, LegPlan, PaceColumn, Traits, TravelActivity};
-use crate::rules::{Skill, Switch, Task, World};
+use crate::rules::expanded::{Activity, LegPlan, PaceColumn, Traits, TravelActivity, fatigue};
+use crate::rules::{Grade, Land, Skill, Switch, Task, World};
 
 pub const TRAVEL: TravelActivity = TravelActivity {
     task: Task::Sneak,
@@ -9,12 +9,17 @@ pub const TRAVEL: TravelActivity = TravelActivity {
     traits: Traits::NONE,
     column: PaceColumn::Leisurely,
     dc: |_, _| None,
-    outcome: |_, rolling, _, roll| *rolling.sneaking.get_or_insert(0) += i32::from(roll.total),
+    outcome: |_, rolling, _, roll| rolling.sneaking.push(sneaked(roll.grade, roll.total)),
 };
 
-/// The party's result, from the sum of the sneakers' totals. It is shared among the people with
-/// the group: not animals, nor those who are away.
-pub fn sneak_result(world: &World, plan: &LegPlan, mut sum: i32) -> i16 {
+/// What one roll adds to the party's Sneak.
+pub fn sneaked(grade: Grade, total: i16) -> i16 {
+    if grade.fails() { 0 } else { total }
+}
+
+/// All that adds to the party's Sneak, from what the sneakers add; and the people that it is shared
+/// among, who are those with the group: not animals, nor those who are away.
+pub fn sneak_sum(world: &World, plan: &LegPlan, land: Land, mut parts: Vec<i16>) -> (Vec<i16>, u8) {
     let mut people = 0;
     for member in plan.marchers(world).filter(|member| !member.is_animal()) {
         let activity = plan.activity(member.id);
@@ -22,9 +27,13 @@ pub fn sneak_result(world: &World, plan: &LegPlan, mut sum: i32) -> i16 {
             continue;
         }
         people += 1;
-        if activity != Activity::Sneak && world.on(Switch::PassiveStealth) {
-            sum += 10 + i32::from(member.sheet.modifier(Skill::Stealth).unwrap_or(0));
+        if activity != Activity::Sneak && world.on(Switch::PassiveStealth) && !member.is_down() {
+            parts.push(world.passive(member, Skill::Stealth, land, fatigue(world, member.id), Vec::new()).0);
         }
     }
-    sum.div_euclid(people.max(1)) as i16
+    (parts, people.max(1))
+}
+
+pub fn sneak_result(parts: &[i16], people: u8) -> i16 {
+    parts.iter().map(|&part| i32::from(part)).sum::<i32>().div_euclid(people.into()) as i16
 }

@@ -1,5 +1,6 @@
 //! Trailblaze.
 
+use crate::rules::Working;
 use crate::rules::expanded::{PaceColumn, Traits, TravelActivity};
 use crate::rules::{Grade, Skill, Speed, Task};
 
@@ -9,7 +10,8 @@ pub const TRAVEL: TravelActivity = TravelActivity {
     traits: Traits { exhausting: true, ..Traits::DISTRACTING_FOCUSED },
     column: PaceColumn::Brisk,
     dc: |terms, _| Some(terms.navigation_dc),
-    outcome: |_, rolling, job, roll| {
+    outcome: |turn, rolling, job, roll| {
+        turn.explain(Working::Earned(cleared_by(roll.grade).0 as i16));
         let leg = &mut rolling.leg;
         leg.gait.cleared = leg.gait.cleared.max(cleared_by(roll.grade));
         leg.strained.extend((roll.grade == Grade::NearMiss).then_some(job.who));

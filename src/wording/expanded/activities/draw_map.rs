@@ -23,8 +23,8 @@ impl ActivityWords for Words {
         .table("Map\tEasy\tModerate\tHard\tValue", &mut MapQuality::ALL[1..].iter().rev().map(map_row)))
     }
 
-    fn result(_: Voice, _: &Job, terms: &LegTerms, roll: &Roll) -> Option<Phrase> {
-        Some(Phrase::plain(names::map_quality(MapQuality::of(roll.total, terms.ground.difficulty))))
+    fn result(_: Voice, _: &Roll, value: i16) -> Option<Phrase> {
+        MapQuality::ALL.get(value as usize).map(|&quality| Phrase::plain(names::map_quality(quality)))
     }
 
     fn job_reason(_: Voice, _: &LegPlan, _: &Job) -> String {

@@ -14,7 +14,7 @@ impl ActivityWords for Words {
              R A quarry must be tracked on roads too, and directions do not help. The two uses are separate Focused groups."))
     }
 
-    fn result(voice: Voice, job: &Job, terms: &LegTerms, roll: &Roll) -> Option<Phrase> {
-        navigate::Words::result(voice, job, terms, roll)
+    fn result(voice: Voice, roll: &Roll, led: i16) -> Option<Phrase> {
+        navigate::Words::result(voice, roll, led)
     }
 }

@@ -29,7 +29,8 @@ impl ActivityWords for Words {
     }
 
     fn hint(row: &JobRow) -> Option<Phrase> {
-        let mean = (row.mean)(&|total| foraged(row.world, row.who, row.terms.ground, total).into());
+        let mean =
+            (row.mean)(&|grade, total| foraged(row.world, row.who, row.terms.ground, grade, total).into());
         Some(Phrase::plain(expected_rations(mean)))
     }
 

@@ -1,7 +1,7 @@
 //! The words for each activity in the list in `rules/activities.rs`, a file each.
 
 use crate::rules::expanded::{Activity, Job, LegPlan, LegTerms, Work};
-use crate::rules::{MemberId, Roll, Task, World};
+use crate::rules::{Grade, MemberId, Roll, Task, World};
 use crate::wording::reference::Topic;
 use crate::wording::{Phrase, Voice};
 
@@ -12,11 +12,11 @@ pub struct JobRow<'a> {
     pub who: MemberId,
     /// Their passive Perception while they do it.
     pub passive: i16,
-    /// The mean of some value over the totals that they may roll.
+    /// The mean of some value over the grades and totals that they may roll.
     pub mean: Mean<'a>,
 }
 
-type Mean<'a> = &'a dyn Fn(&dyn Fn(i16) -> f64) -> f64;
+type Mean<'a> = &'a dyn Fn(&dyn Fn(Grade, i16) -> f64) -> f64;
 
 /// Only the name and the topic are needed.
 trait ActivityWords {
@@ -40,8 +40,8 @@ trait ActivityWords {
         None
     }
 
-    /// What its row on a leg's result says after the sum.
-    fn result(_voice: Voice, _job: &Job, _terms: &LegTerms, _roll: &Roll) -> Option<Phrase> {
+    /// What its row on a result says after the sum, given the number that its outcome explained.
+    fn result(_voice: Voice, _roll: &Roll, _earned: i16) -> Option<Phrase> {
         None
     }
 
@@ -89,10 +89,10 @@ macro_rules! look_them_up {
             }
         }
 
-        pub(super) fn job_result(voice: Voice, job: &Job, terms: &LegTerms, roll: &Roll) -> Option<Phrase> {
-            match job.activity {
-                Activity::Nothing | Activity::SitOut => None,
-                $($(Activity::$job => $file::Words::result(voice, job, terms, roll),)?)*
+        pub(super) fn result(voice: Voice, roll: &Roll, earned: i16) -> Option<Phrase> {
+            match roll.check.key.task {
+                $($(Task::$task => $file::Words::result(voice, roll, earned),)?)*
+                _ => None,
             }
         }
 

@@ -1,7 +1,6 @@
 //! Navigate.
 
 use super::*;
-use crate::rules::expanded::guidance;
 use crate::rules::{Directions, Guidance};
 use crate::wording::names;
 use crate::wording::units::signed;
@@ -24,15 +23,13 @@ impl ActivityWords for Words {
         (row.terms.guide != Some(Activity::Navigate)).then(|| Phrase::plain("No check is needed on this leg"))
     }
 
-    fn result(_: Voice, _: &Job, terms: &LegTerms, roll: &Roll) -> Option<Phrase> {
-        Some(Phrase::secret(
-            match guidance(roll.grade, roll.total, roll.check.ruled.is_some(), terms.never_lost) {
-                Guidance::True => "on course",
-                Guidance::Slowed => "on course at half speed",
-                Guidance::WrongWay => "the wrong way at half speed",
-                Guidance::Lost => "lost, the wrong way at half speed",
-            },
-        ))
+    fn result(_: Voice, _: &Roll, led: i16) -> Option<Phrase> {
+        Some(Phrase::secret(match Guidance::ALL.get(led as usize)? {
+            Guidance::True => "on course",
+            Guidance::Slowed => "on course at half speed",
+            Guidance::WrongWay => "the wrong way at half speed",
+            Guidance::Lost => "lost, the wrong way at half speed",
+        }))
     }
 
     fn job_reason(_: Voice, plan: &LegPlan, _: &Job) -> String {

@@ -16,9 +16,8 @@ impl ActivityWords for Words {
              R The companion is named beforehand and is not a scout. Nobody gets the bonus twice, nor on a save or a search.")))
     }
 
-    fn result(voice: Voice, job: &Job, _: &LegTerms, roll: &Roll) -> Option<Phrase> {
-        let helped = job.helps.filter(|_| roll.grade.passes())?;
-        Some(Phrase::good(format!("{} gets +{SCOUT_BONUS}", voice.name(helped))))
+    fn result(voice: Voice, _: &Roll, helped: i16) -> Option<Phrase> {
+        Some(Phrase::good(format!("{} gets +{SCOUT_BONUS}", voice.name(MemberId(helped as u8)))))
     }
 
     fn job_reason(voice: Voice, plan: &LegPlan, job: &Job) -> String {

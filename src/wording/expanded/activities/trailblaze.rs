@@ -1,7 +1,7 @@
 //! Trailblaze.
 
 use super::*;
-use crate::rules::Grade;
+use crate::rules::Speed;
 use crate::rules::expanded::cleared_by;
 
 pub struct Words;
@@ -19,10 +19,10 @@ impl ActivityWords for Words {
         )))
     }
 
-    fn result(voice: Voice, _: &Job, _: &LegTerms, roll: &Roll) -> Option<Phrase> {
-        Some(match roll.grade {
-            Grade::Failure => Phrase::bad("clears nothing"),
-            grade => Phrase::good(format!("clears up to {}", voice.units.speed(cleared_by(grade)))),
+    fn result(voice: Voice, _: &Roll, cleared: i16) -> Option<Phrase> {
+        Some(match cleared {
+            0 => Phrase::bad("clears nothing"),
+            _ => Phrase::good(format!("clears up to {}", voice.units.speed(Speed(cleared.into())))),
         })
     }
 

@@ -1,0 +1,47 @@
+//! Keeping a new journey's default rations in step with its party and route. The worker works them out.
+
+use super::errand::Errand;
+use super::{App, NewJourney};
+use crate::formats::packing::checksum;
+use crate::planner::{Provision, provision};
+use crate::rules::{Detail, State};
+
+impl NewJourney {
+    /// The journey as it would start, and its checksum, if its rations have yet to be worked out.
+    fn unprovided(&self) -> Option<(State, u32)> {
+        let counts_rations = self.setup.opening.id().profile().uses(Detail::Supplies);
+        let mut setup = Some(self).filter(|_| counts_rations && !self.rations_given)?.finished();
+        setup.supplies.packed = 0;
+        let mark = checksum(&setup);
+        Some((setup.begin().ok().filter(|_| self.provided_for != Some(mark))?, mark))
+    }
+
+    /// None while it is being worked out, or cannot be.
+    pub fn provision(&self) -> Option<Provision> {
+        self.provided_for.filter(|_| self.unprovided().is_none()).map(|_| self.provision)
+    }
+
+    /// For a table that sets out before the worker has answered.
+    pub(super) fn provided(mut self) -> Self {
+        self.unprovided().into_iter().for_each(|(state, _)| self.provision = provision(state));
+        self
+    }
+}
+
+impl App {
+    pub(super) fn keep_provision_fresh(&mut self) {
+        let is_free = self.worker.provision_under_way.is_none() && !self.worker.has_failed;
+        if let Some((state, mark)) = self.being_entered().filter(|_| is_free).and_then(NewJourney::unprovided)
+        {
+            self.worker.provision_under_way = Some(mark);
+            self.send(Errand::Provision(Box::new(state)));
+        }
+    }
+
+    pub(super) fn take_provision(&mut self, provision: Provision) {
+        if let Some((new, mark)) = self.new_journey.as_mut().zip(self.worker.provision_under_way.take()) {
+            (new.provision, new.provided_for) = (provision, Some(mark));
+            self.forecast.forget();
+        }
+    }
+}
