@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use wayfare::formats::characters::{existing, merge, read};
-use wayfare::rules::{Adjustment, Boon, Edit, HitDice, Kind, MemberId, Ride, RuleSetId, Setup, Skill};
+use wayfare::rules::{Boon, Edit, HitDice, Kind, MemberId, Ride, RuleSetId, Setup, Skill};
 
 const HEADER: &str = "Name,Class,HP,Survival,Proficient,Features\n";
 

@@ -1,4 +1,4 @@
-// Shrinks a release's scripts and styles, and names the page's files for their final bytes.
+// Shrinks a release's scripts and styles, and names the page's and the worker's files for their final bytes.
 // Trunk can do both, but its minifier cannot parse wasm-bindgen's output and it hashes too early.
 import { readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -31,13 +31,17 @@ export function minify(site) {
     writeFileSync(script, readFileSync(script, "utf8").replaceAll(`/${name}`, `/${giveLastingName(site, name)}`));
   }
   writeFileSync(worker, transformSync(readFileSync(worker), OPTIONS).code);
+  const loader = join(site, "worker_loader.js");
+  for (const name of ["worker.js", "worker_bg.wasm"]) {
+    writeFileSync(loader, readFileSync(loader, "utf8").replace(`/${name}`, `/${giveLastingName(site, name)}`));
+  }
 
   let html = readFileSync(index, "utf8")
     .replace(/<link [^>]*\/snippets\/[^>]*>/g, "")
     .replace(/<!--.*?-->/gs, "")
     .replace(/(?<=<style[^>]*>).*?(?=<\/style>)/gs, minifyStyles)
     .replace(/\n\s+/g, "\n");
-  for (const name of ["page.js", "page_bg.wasm"]) {
+  for (const name of ["page.js", "page_bg.wasm", "worker_loader.js"]) {
     html = html.replaceAll(`/${name}`, `/${giveLastingName(site, name)}`);
   
   }

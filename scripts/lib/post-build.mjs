@@ -9,9 +9,10 @@ import { split } from "./split.mjs";
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("This script is run by Trunk.");
 
-// Trunk's shim starts the worker in a deprecated way, which logs a warning on every load.
+// Trunk's shim starts the worker in a deprecated way, and tells the page nothing if that fails.
 const shim = join(site, "worker_loader.js");
-writeFileSync(shim, readFileSync(shim, "utf8").replace(/wasm_bindgen\((".*?")\)/, "wasm_bindgen({module_or_path:$1})"));
+const start = "wasm_bindgen({module_or_path:$1}).catch(reportError)";
+writeFileSync(shim, readFileSync(shim, "utf8").replace(/wasm_bindgen\((".*?")\)/, start));
 
 if (process.env.TRUNK_PROFILE === "release") split(site);
 

@@ -11,8 +11,14 @@ impl App {
             return self.correct_new_journey(commands);
         };
         let by_players = !self.is_dm();
+        let hushed = |command| match command {
+            Command::Edit(edit) if !by_players => {
+                Command::Edit(edit.as_secret(&before.world).unwrap_or(edit))
+            }
+            other => other,
+        };
         let inputs: Vec<Input> =
-            commands.into_iter().map(|command| Input { by_players, ..command.into() }).collect();
+            commands.into_iter().map(hushed).map(|command| Input { by_players, ..command.into() }).collect();
         if !inputs.iter().all(|input| input.command.is_correction()) {
             return false;
         }
@@ -26,6 +32,7 @@ impl App {
         let is_told = |input: &Input| {
             matches!(input.command, Command::Edit(Edit::Note(_) | Edit::SecretNote(_) | Edit::Reveal))
         };
+        after.secrets.headway = before.secrets.headway;
         if to_bytes(before) == to_bytes(&after) && !inputs.iter().any(is_told) {
             return true;
         }

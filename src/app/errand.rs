@@ -2,9 +2,10 @@
 
 use super::older::{self, Upgraded};
 use crate::formats::characters::{self, Imported};
-use crate::formats::export::{self, Delivery};
 use crate::formats::parcel::Parcel;
 use crate::formats::shelf::MemoryShelf;
+use crate::formats::text::decode;
+use crate::formats::{delivery::Delivery, export};
 use crate::formats::{encounters, link, recovery};
 use crate::planner::{Forecast, Outlook, Provision, provision};
 use crate::rules::{HouseRules, Input, State};
@@ -20,12 +21,12 @@ pub enum Errand {
     /// Adds runs to the last forecast.
     Refine,
     Provision(Box<State>),
-    Export(Vec<Parcel>),
+    Export(Delivery),
     ExportRules(HouseRules),
-    Import(String),
-    ImportRules(String),
-    /// Each file's name and text.
-    ImportCharacters(Vec<(String, String)>),
+    Import(Vec<u8>),
+    ImportRules(Vec<u8>),
+    /// Each file's name and bytes.
+    ImportCharacters(Vec<(String, Vec<u8>)>),
     ImportTable(String),
     WriteTable(Vec<(u16, String)>),
     QrCode(String),
@@ -76,10 +77,10 @@ impl Runner {
                 Ok(Answer::Forecast(Box::new(forecast.outlooks.clone())))
             }
             Errand::Provision(state) => Ok(Answer::Provision(provision(*state))),
-            Errand::Export(parcels) => Ok(Answer::File(export::write(&parcels))),
+            Errand::Export(delivery) => Ok(Answer::File(export::write(&delivery))),
             Errand::ExportRules(rules) => Ok(Answer::File(export::write_rules(&rules))),
-            Errand::Import(text) => export::read(&text).map(Answer::Journeys),
-            Errand::ImportRules(text) => export::read_rules(&text).map(Answer::Rules),
+            Errand::Import(file) => decode(&file).and_then(export::read).map(Answer::Journeys),
+            Errand::ImportRules(file) => decode(&file).and_then(export::read_rules).map(Answer::Rules),
             Errand::ImportCharacters(files) => Ok(read_characters(&files)),
             Errand::ImportTable(text) => encounters::read(&text).map(Answer::Table),
             Errand::WriteTable(rows) => Ok(Answer::Lines(encounters::write(&rows))),
@@ -96,10 +97,10 @@ impl Runner {
 /// The runs at each pace that put a share within about two points, nineteen times in twenty.
 pub const ENOUGH_RUNS: u32 = 2500;
 
-fn read_characters(files: &[(String, String)]) -> Answer {
+fn read_characters(files: &[(String, Vec<u8>)]) -> Answer {
     let (mut read, mut problems) = (Vec::new(), Vec::new());
-    for (name, text) in files {
-        match characters::read(text) {
+    for (name, file) in files {
+        match characters::read_file(file) {
             Ok(found) => read.extend(found),
             Err(problem) if name.is_empty() => problems.push(problem),
             Err(problem) => problems.push(format!("{name}: {problem}")),

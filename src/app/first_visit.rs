@@ -4,7 +4,7 @@
 use super::field::entry;
 use super::{Address, App, Device, Field, Focus, Intent, Pick, Preparation, Request, Tab};
 use crate::formats::parcel::Holds;
-use crate::journey::{Audience, Journey};
+use crate::journey::Journey;
 use crate::rules::RuleSetId;
 use crate::wording::samples::sample;
 use std::rc::Rc;
@@ -43,7 +43,7 @@ impl App {
         let id = self.add_and_open(&name, Holds::Journey, journey);
         self.address = Address::Journey(id, Tab::Travel);
         (self.desk, self.time_away, self.announcement) = Default::default();
-        self.set_audience(Audience::Dm);
+
         self.fit_desk();
         self.keep_awake();
         self.ask(Request::Focus(Focus::Heading));

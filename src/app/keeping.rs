@@ -102,8 +102,12 @@ impl App {
 
     /// Writes a small value. One that storage refuses is held in memory, and false is returned.
     pub(super) fn put(&self, key: &str, text: &str) -> bool {
+        self.put_or_hold(key, text, false)
+    }
+
+    pub(super) fn put_or_hold(&self, key: &str, text: &str, must_hold: bool) -> bool {
         self.kept.overflow.remove(key);
-        let is_stored = self.device.set(key, text).is_ok();
+        let is_stored = !must_hold && self.device.set(key, text).is_ok();
         if !is_stored {
             let _ = self.kept.overflow.set(key, text);
         }

@@ -40,10 +40,10 @@ pub enum Shelving {
 pub(super) struct Library {
     /// The journey on screen. Screens reach it only through [`App::view`].
     pub open: Option<Save>,
-    /// Whether it has steps that storage would not take.
-    open_is_unsaved: bool,
+    /// Whether it has steps that are not in storage yet.
+    pub open_is_unsaved: bool,
     /// Other journeys that exist only in memory.
-    unsaved: Vec<Save>,
+    pub unsaved: Vec<Save>,
     /// Journeys that storage holds in an earlier format, having no room for the new one beside it.
     pub cramped: Vec<Save>,
     listing: Vec<Listed>,
@@ -73,10 +73,6 @@ impl App {
     /// The journeys that exist only in memory.
     pub fn unsaved(&self) -> impl Iterator<Item = &Save> {
         self.library.open.iter().filter(|_| self.library.open_is_unsaved).chain(&self.library.unsaved)
-    }
-
-    pub fn is_unsaved(&self) -> bool {
-        self.unsaved().next().is_some()
     }
 
     pub(super) fn list(&self) -> Vec<Listed> {
@@ -157,40 +153,12 @@ impl App {
         true
     }
 
-    /// Tries to store whatever exists only in memory.
-    pub(super) fn write_unsaved(&mut self) {
-        let (device, library, mut forked) = (&*self.device, &mut self.library, false);
-        let mut stays_unsaved = |save: &mut Save| {
-            let mut written = save.write(device, device.random() as u32);
-            if written == Err(NotSaved::Stale) {
-                // The id now belongs to another tab's newer steps.
-                let name = save.label.name_with("this tab");
-                *save =
-                    Save::new(format!("{:x}", device.random()), name, save.label.holds, save.journey.clone());
-                (save.label.played_at, forked) = (device.now(), true);
-                written = save.write(device, device.random() as u32);
-            }
-            written.is_err()
-        };
-        library.unsaved.retain_mut(&mut stays_unsaved);
-        if let Some(save) = library.open.as_mut().filter(|_| library.open_is_unsaved) {
-            library.open_is_unsaved = stays_unsaved(save);
-            if let Address::Journey(id, _) = &mut self.address {
-                id.clone_from(&save.id);
-            }
-        }
-        if forked {
-            self.ask(Request::ReplaceAddress);
-            self.tell(
-                "The stored journey had changed under this tab, so this tab’s steps are kept in a copy.",
-            );
-        }
-        self.relist();
-    }
-
     /// Reads what other tabs have written. Returns whether this tab moved on to follow them. If what
     /// they wrote cannot be read it is left alone, and this tab's next step goes into a copy.
     pub(super) fn catch_up(&mut self) -> bool {
+        if self.give_way() {
+            return true;
+        }
         let (device, library) = (&*self.device, &mut self.library);
         library.cramped.retain(|save| !save.is_stale(device));
         let stale = library.open.as_ref().filter(|save| !library.open_is_unsaved && save.is_stale(device));
@@ -218,13 +186,17 @@ impl App {
             journey,
         );
         save.label.played_at = self.now();
-        self.ask(Request::Persist);
         save
     }
 
     /// Adds a journey or a party to the library, and returns its id.
     pub(super) fn add(&mut self, name: &str, holds: Holds, journey: Journey) -> String {
         let save = self.new_save(name, holds, journey);
+        self.add_save(save)
+    }
+
+    pub(super) fn add_save(&mut self, save: Save) -> String {
+        self.ask(Request::Persist);
         let id = save.id.clone();
         self.library.unsaved.push(save);
         self.write_unsaved();
@@ -235,6 +207,8 @@ impl App {
     pub(super) fn add_and_open(&mut self, name: &str, holds: Holds, journey: Journey) -> String {
         let mut save = self.new_save(name, holds, journey);
         self.library.open_is_unsaved = save.write_new(&*self.device, self.device.random() as u32).is_err();
+        self.writing.refused.extend(self.library.open_is_unsaved.then(|| save.id.clone()));
+        self.ask(Request::Persist);
         self.library.open.insert(save).id.clone()
     }
 

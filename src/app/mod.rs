@@ -14,6 +14,7 @@ mod draft;
 mod field;
 mod first_visit;
 mod forecast;
+mod importing;
 mod intent;
 mod keeping;
 mod library;
@@ -29,6 +30,7 @@ mod sharing;
 mod typing;
 mod upgrading;
 mod worker;
+mod writing;
 
 pub use address::{Address, Tab};
 pub use desk::Desk;
@@ -88,6 +90,7 @@ pub struct App {
     pub forecast: forecast::Forecasting,
     upgrading: upgrading::Upgrading,
     kept: keeping::Kept,
+    writing: writing::Writing,
     /// Whether the screen has room for the forecast beside the step.
     pub is_wide: bool,
     pub works_offline: bool,
@@ -125,6 +128,7 @@ impl App {
             forecast: Default::default(),
             upgrading: Default::default(),
             kept: Default::default(),
+            writing: Default::default(),
             is_wide: false,
             works_offline: false,
             update_waits: false,
@@ -147,6 +151,8 @@ impl App {
                 self.keep_awake();
             }
             News::RetryDue => self.write_unsaved(),
+            News::Locked(lock) => self.write(writing::Leave::Lock(&lock)),
+            News::Leaving => self.write(writing::Leave::All),
             News::Answer(ticket, answer) => self.take_answer(ticket, answer),
             News::WorkerFailed => self.do_without_worker(),
             News::Picked(files) => self.read_files(files),
@@ -175,11 +181,15 @@ impl App {
     }
 
     pub fn audience(&self) -> Audience {
-        if matches!(self.address, Address::Display(_)) {
+        if matches!(self.address, Address::Display(_)) || self.is_players_copy() {
             Audience::Players
         } else {
             self.preferences.audience
         }
+    }
+
+    pub fn is_players_copy(&self) -> bool {
+        self.label().is_some_and(|label| label.holds == crate::formats::parcel::Holds::PlayersCopy)
     }
 
     /// A new journey's form has no secrets yet, so it is always the DM's.
@@ -207,7 +217,7 @@ impl App {
 
     /// The world of the open journey, or of the one being entered.
     pub fn world(&self) -> Option<World> {
-        let open = self.journey().map(|journey| journey.state().world.clone());
+        let open = self.view().map(|view| view.state().world.clone());
         open.or_else(|| Some(self.being_entered()?.setup.world()))
     }
 

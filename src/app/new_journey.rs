@@ -6,7 +6,7 @@ use super::{Address, App, Panel, Preferences, Request, Tab, Typed};
 use super::{Field, Focus};
 use crate::formats::parcel::Holds;
 use crate::formats::typed::{self, Read};
-use crate::journey::{Audience, Journey};
+use crate::journey::Journey;
 use crate::planner::Provision;
 use crate::rules::{
     Command, Distance, Edit, Member, MemberId, Minutes, Opening, Refusal, Route, RuleSetId, Setup, Sheet,
@@ -30,8 +30,7 @@ pub struct NewJourney {
     pub provided_for: Option<u32>,
     /// The last stage's town was typed as the destination, and so moves on to any stage added after it.
     pub destination_given: bool,
-    /// The party comes from another journey.
-    pub continues: bool,
+
     #[serde(default)]
     pub typed: Vec<Typed>,
 }
@@ -108,7 +107,6 @@ impl NewJourney {
             provision: Provision::default(),
             provided_for: None,
             destination_given: false,
-            continues,
             typed: Vec::new(),
         }
     }
@@ -211,7 +209,7 @@ impl App {
                 if let Some(new) = self.being_entered().cloned()
                     && self.has_every_distance(&new)
                     && let new = new.provided()
-                    && self.set_out(new.finished(), new.name.trim(), new.continues)
+                    && self.set_out(new.finished(), new.name.trim())
                 {
                     self.new_journey = None;
                     self.ask(Request::ReplaceAddress);
@@ -269,15 +267,12 @@ impl App {
         self.close_panels();
     }
 
-    /// A party that `continues` from another journey brings its secrets, so the view stays as it is.
-    fn set_out(&mut self, setup: Setup, name: &str, continues: bool) -> bool {
+    fn set_out(&mut self, setup: Setup, name: &str) -> bool {
         let begun = Journey::begin(setup, self.device.random());
         let Ok(journey) = begun.inspect_err(|&refusal| self.refuse(refusal)) else { return false };
         let name = if name.is_empty() { self.voice(&journey.state().world).title() } else { name.to_owned() };
         let id = self.add(&name, Holds::Journey, journey);
-        if !continues {
-            self.set_audience(Audience::Dm);
-        }
+
         self.go(Address::Journey(id, Tab::Travel));
         true
     }

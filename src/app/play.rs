@@ -171,14 +171,11 @@ impl App {
         let Some(journey) = self.journey().filter(|journey| journey.view(self.audience()).can_undo()) else {
             return;
         };
-        let had_dropped = journey.has_just_dropped();
-        let undone = journey
-            .undo_target()
-            .filter(|_| !journey.was_just_mended())
-            .map_or(Vec::new(), |index| journey.done()[index..].to_vec());
+        let (audience, had_dropped) = (self.audience(), journey.has_just_dropped(self.audience()));
+        let undone = journey.to_undo(audience).map_or(Vec::new(), |steps| journey.done()[steps].to_vec());
         if !self.change_journey(&mut |journey, desk| {
             desk.passes = 0;
-            journey.undo()
+            journey.undo_as(audience)
         }) {
             return;
         }
@@ -200,10 +197,10 @@ impl App {
 
     /// Brings back what was undone; or, where the past has changed since, plays it again as it was.
     pub(super) fn redo(&mut self) {
-        let before = self.desk.follows;
+        let (before, audience) = (self.desk.follows, self.audience());
         let is_redone = self.view().is_some_and(|view| view.can_redo())
             && self.try_on_journey(&mut |journey, desk| {
-                if !journey.redo() {
+                if !journey.redo_as(audience) {
                     journey.play_waiting()?;
                     journey.make_due_corrections(false);
                 }
@@ -236,6 +233,9 @@ impl App {
     /// The steps that wait to be played again, as this audience may know of them.
     pub fn waiting(&self) -> Vec<std::sync::Arc<Step>> {
         let Some((journey, view)) = self.journey().zip(self.view()) else { return Vec::new() };
-        journey.waiting().filter_map(|step| view.step(step)).collect()
+        // A secret step turns the undone ones into waiting ones, so the players are shown both alike.
+        let steps: Vec<_> =
+            if view.is_dm() { journey.waiting().collect() } else { journey.ahead().collect() };
+        steps.into_iter().filter_map(|step| view.step(step)).collect()
     }
 }

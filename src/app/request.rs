@@ -37,6 +37,8 @@ pub enum Request {
     HandOver(Handover, String, String),
     /// Opens a window at that fragment.
     OpenWindow(String),
+    /// Asks for the lock of that name, and keeps it for a while after [`News::Locked`].
+    Lock(String),
     KeepAwake(bool),
     /// Asks the browser not to evict the site's storage.
     Persist,
@@ -54,10 +56,13 @@ pub enum News {
     Returned,
     /// It is time to offer storage what it refused.
     RetryDue,
+    Locked(String),
+    /// The page is out of view, and may never run again.
+    Leaving,
     Answer(u32, Answer),
     WorkerFailed,
-    /// Each picked file's name and text, or why they cannot be had.
-    Picked(Result<Vec<(String, String)>, String>),
+    /// Each picked file's name and bytes, or why they cannot be had.
+    Picked(Result<Vec<(String, Vec<u8>)>, String>),
     HandedOver(Handover, bool),
     Wide(bool),
     WorksOffline,

@@ -1,15 +1,17 @@
 //! Getting journeys, characters, house rules and encounter tables out of the app and into it.
 
 use super::errand::{Answer, Errand};
-use super::{Address, App, Exporting, Importing, Panel, Reply, Request, Tab};
+use super::{Address, App, Exporting, Importing, Panel, Reply, Request};
 use crate::formats::characters;
-use crate::formats::export::{Delivery, file_name};
+use crate::formats::delivery::Delivery;
+use crate::formats::export::file_name;
 use crate::formats::link;
 use crate::formats::packing::Unreadable;
 use crate::formats::parcel::{Holds, Parcel};
-use crate::formats::save::{Label, Save};
+use crate::formats::raw_saves::{DEVICE_VALUES, JOURNEY_VALUES, values};
+use crate::formats::save::{Save, prefix};
+use crate::formats::shelf::PREFIX;
 use crate::rules::{Edit, EncounterTable, Refusal};
-use crate::wording::units::count;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -70,7 +72,7 @@ impl App {
             }
             Sharing::ReadPaste => {
                 if let Some(Panel::Import(_, pasted)) = self.panel() {
-                    self.read_files(Ok(vec![(String::new(), pasted.clone())]));
+                    self.read_files(Ok(vec![(String::new(), pasted.clone().into_bytes())]));
                 }
             }
             Sharing::Replace(place, on) => {
@@ -95,7 +97,7 @@ impl App {
 
     /// Asks for the QR code of the link on offer.
     pub(super) fn draw_link(&mut self) {
-        if let Some(link) = self.link.clone().filter(|link| link.len() <= link::SCANS_EASILY) {
+        if let Some(link) = self.link.clone().filter(|link| link.len() <= link::FITS_A_QR_CODE) {
             self.ask_worker(Errand::QrCode(link));
         }
     }
@@ -103,42 +105,61 @@ impl App {
     /// The open journey without its undone steps: whole, or as the players know it.
     fn parcel_to_send(&self, for_dm: bool) -> Option<Parcel> {
         let Save { label, journey, .. } = self.library.open.as_ref()?;
-        let mut copy = if for_dm && self.is_dm() {
-            journey.clone()
+        let (mut copy, holds) = if for_dm && self.is_dm() {
+            (journey.clone(), label.holds)
         } else {
-            journey.for_players(self.device.random()).ok()?
+            (journey.for_players(self.device.random()).ok()?, Holds::PlayersCopy)
         };
         copy.forget_undone();
-        Some(Parcel::of(&label.name, label.holds, &copy))
+        Some(Parcel::of(&label.name, holds, &copy))
     }
 
     fn exported_ids(&self, what: &Exporting) -> Vec<String> {
         match what {
             Exporting::One(id) => vec![id.clone()],
             Exporting::Everything => {
-                let kept = self
-                    .list()
-                    .into_iter()
-                    .filter(|listed| listed.1.as_ref().is_ok_and(|label| !label.binned));
+                let kept = self.list().into_iter().filter(|listed| listed.1.is_ok());
                 kept.map(|listed| listed.0).collect()
             }
             Exporting::PlayersCopy | Exporting::Rules => Vec::new(),
         }
     }
 
+    fn delivery(&mut self, what: &Exporting) -> Delivery {
+        let (is_all, mut delivery) = (*what == Exporting::Everything, Delivery::default());
+        for id in self.exported_ids(what) {
+            if let Some(save) = self.fetch(&id) {
+                delivery.add_save(
+                    &save,
+                    is_all,
+                    values(
+                        &[&self.kept.overflow, &*self.device],
+                        &prefix(&id),
+                        &JOURNEY_VALUES[..1 + usize::from(is_all)],
+                    ),
+                );
+            }
+        }
+        if is_all {
+            delivery.device = values(&[&self.kept.overflow, &*self.device], PREFIX, &DEVICE_VALUES);
+        }
+        delivery
+    }
+
+    /// How many saves an export of everything must leave out, since they will not open.
+    pub fn unreadable_saves(&self) -> usize {
+        self.list().iter().filter(|listed| listed.1.is_err()).count()
+    }
+
     fn export(&mut self, what: Exporting) {
         let errand = match &what {
-            Exporting::PlayersCopy => Errand::Export(self.parcel_to_send(false).into_iter().collect()),
+            Exporting::PlayersCopy => {
+                Errand::Export(self.parcel_to_send(false).map(Delivery::of).unwrap_or_default())
+            }
             Exporting::Rules => {
                 Errand::ExportRules(self.world().map(|world| (*world.rules).clone()).unwrap_or_default())
             }
-            saves => Errand::Export(
-                self.exported_ids(saves)
-                    .iter()
-                    .filter_map(|id| self.fetch(id))
-                    .map(|save| save.parcel())
-                    .collect(),
-            ),
+            saves => Errand::Export(self.delivery(saves)),
         };
         self.open_panel(Panel::Export(what));
         self.ask_worker(errand);
@@ -150,13 +171,14 @@ impl App {
         else {
             return None;
         };
-        let title = match what {
-            Exporting::Rules => "Wayfare house rules",
-            Exporting::Everything => "Wayfare journeys",
-            Exporting::One(id) => self.label_of(id).map_or("", |label| &label.name),
-            Exporting::PlayersCopy => self.label().map_or("", |label| &label.name),
+        let label = if let Exporting::One(id) = what { self.label_of(id) } else { self.label() };
+        let title = match (what, label) {
+            (Exporting::Rules, _) => "Wayfare house rules".to_owned(),
+            (Exporting::Everything, _) | (_, None) => "Wayfare journeys".to_owned(),
+            (Exporting::One(_), Some(label)) if label.holds != Holds::PlayersCopy => label.name.clone(),
+            (_, Some(label)) => format!("{} players", label.name.chars().take(40).collect::<String>()),
         };
-        Some((file_name(title, "json"), text))
+        Some((file_name(&title, if text.starts_with('{') { "json" } else { "txt" }), text))
     }
 
     pub(super) fn handed_over(&mut self, way: Handover, done: bool) {
@@ -180,16 +202,16 @@ impl App {
     pub(super) fn open_link(&mut self, fragment: &str) {
         self.open_panel(Panel::Import(Importing::Journeys, String::new()));
         self.worker.reply = Reply::Done(match link::read(fragment) {
-            Ok(parcel) => Answer::Journeys(Delivery { parcels: vec![parcel], problems: Vec::new() }),
-            Err(Unreadable::Older) => return self.ask_worker(Errand::Import(fragment.to_owned())),
+            Ok(parcel) => Answer::Journeys(Delivery::of(parcel)),
+            Err(Unreadable::Older) => return self.ask_worker(Errand::Import(fragment.into())),
             Err(fault) => Answer::Refused(link::explain(fault).to_owned()),
         });
     }
 
-    pub(super) fn read_files(&mut self, picked: Result<Vec<(String, String)>, String>) {
+    pub(super) fn read_files(&mut self, picked: Result<Vec<(String, Vec<u8>)>, String>) {
         let Some(&Panel::Import(what, _)) = self.panel() else { return };
         let only =
-            |files: Vec<(String, String)>| files.into_iter().next().map(|file| file.1).unwrap_or_default();
+            |files: Vec<(String, Vec<u8>)>| files.into_iter().next().map(|file| file.1).unwrap_or_default();
         match picked {
             Ok(files) if files.is_empty() => {}
             Ok(files) => self.ask_worker(match what {
@@ -201,35 +223,9 @@ impl App {
         }
     }
 
-    /// The id of the journey in the library that has the same name.
-    pub fn namesake(&self, name: &str) -> Option<String> {
-        let found = self
-            .listing()
-            .iter()
-            .find(|listed| listed.1.as_ref().is_ok_and(|label| !label.binned && label.name == name));
-        found.map(|listed| listed.0.clone())
-    }
-
-    fn add_parcel(&mut self, parcel: &Parcel) -> Option<String> {
-        let name = if parcel.name.is_empty() { "Recovered journey" } else { &parcel.name };
-        Some(self.add(name, parcel.holds, parcel.open().ok()?))
-    }
-
     fn accept(&mut self) {
         match self.worker.reply.clone() {
-            Reply::Done(Answer::Journeys(Delivery { parcels, .. })) => {
-                let replacing = self.worker.replacing.iter().filter_map(|&place| parcels.get(place as usize));
-                let replaced: Vec<String> =
-                    replacing.filter_map(|parcel| self.namesake(&parcel.name)).collect();
-                let added: Vec<String> =
-                    parcels.iter().filter_map(|parcel| self.add_parcel(parcel)).collect();
-                replaced.iter().for_each(|id| self.relabel(id, &|label| label.binned = true));
-                self.close_panels();
-                match (added.as_slice(), parcels.first().map(|parcel| parcel.holds)) {
-                    ([only], Some(Holds::Journey)) => self.go(Address::Journey(only.clone(), Tab::Travel)),
-                    _ => self.tell(&format!("Imported: {}.", added.len())),
-                }
-            }
+            Reply::Done(Answer::Journeys(delivery)) => self.accept_delivery(&delivery),
             Reply::Done(Answer::Characters(read, _)) => {
                 if let Some(new) = self.new_journey.as_mut().filter(|_| self.address == Address::New) {
                     new.setup.retain_members(&|member| !member.sheet.name.is_empty());
@@ -241,15 +237,6 @@ impl App {
             }
             _ => {}
         }
-    }
-
-    pub(super) fn take_recovered(&mut self, parcel: Option<Parcel>) {
-        self.worker.forget_reply();
-        let Some(mut parcel) = parcel else { return self.tell("Nothing of that save could be read.") };
-        parcel.name = Label { name: parcel.name, ..Label::default() }.name_with("recovered");
-        self.add_parcel(&parcel);
-        let steps = count(parcel.cursor, "step");
-        self.tell(&format!("Recovered as far as it could be read: {steps}. The damaged save is untouched."));
     }
 
     /// The encounter tables of the open journey, or of the one being entered. The players know of none.

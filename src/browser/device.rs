@@ -65,6 +65,26 @@ pub fn on_return(handler: impl Fn() + 'static) {
     }
 }
 
+/// Calls `handler` whenever the page goes out of view. On iOS that is the only sign that it may close.
+pub fn on_leaving(handler: fn()) {
+    listen(&window(), "pagehide", Box::new(move |_| handler()));
+    listen(
+        &window(),
+        "visibilitychange",
+        Box::new(move |_| {
+            if window().document().is_some_and(|document| document.hidden()) {
+                handler();
+            }
+        }),
+    );
+}
+
+pub fn after(milliseconds: i32, handler: impl FnOnce() + 'static) {
+    let handler = Closure::once_into_js(handler);
+    let _ =
+        window().set_timeout_with_callback_and_timeout_and_arguments_0(handler.unchecked_ref(), milliseconds);
+}
+
 pub fn every(milliseconds: i32, handler: impl Fn() + 'static) {
     let handler = Closure::<dyn Fn()>::new(handler).into_js_value();
     let _ = window()
@@ -86,7 +106,9 @@ pub fn guard_closing(at_risk: impl Fn() -> bool + 'static) {
 
 /// Safari on iOS, outside a Home Screen app, deletes a site's storage after a week without a visit.
 pub fn is_ios_browser_tab() -> bool {
-    property(&window().navigator(), "standalone").is_some_and(|standalone| standalone.is_falsy())
+    // Safari on a Mac has that property too, and no touch screen.
+    window().navigator().max_touch_points() > 0
+        && property(&window().navigator(), "standalone").is_some_and(|standalone| standalone.is_falsy())
 }
 
 /// Asks the browser not to evict the site's storage.

@@ -56,8 +56,8 @@ pub fn copy(text: &str, then: impl FnOnce(bool) + 'static) {
     when_settled(copying, Box::new(|copied| then(copied.is_some())));
 }
 
-/// Each file's name and text, or why they cannot be had.
-pub type Picked = Result<Vec<(String, String)>, String>;
+/// Each file's name and bytes, or why they cannot be had.
+pub type Picked = Result<Vec<(String, Vec<u8>)>, String>;
 
 /// Reads the files just picked in the input that fired `event`.
 pub fn read_picked(event: &web_sys::Event, then: fn(Picked)) {
@@ -70,19 +70,19 @@ pub fn read_picked(event: &web_sys::Event, then: fn(Picked)) {
     if files.iter().map(|file| file.size()).sum::<f64>() > f64::from(MOST_MEGABYTES) * 1e6 {
         return then(Err(too_large()));
     }
-    let reading: js_sys::Array = files.iter().map(|file| JsValue::from(file.text())).collect();
+    let reading: js_sys::Array = files.iter().map(|file| JsValue::from(file.array_buffer())).collect();
     when_settled(
         Some(js_sys::Promise::all(&reading).into()),
-        Box::new(move |texts| {
-            let named = |texts: JsValue| {
-                let texts: js_sys::Array = texts.unchecked_into();
+        Box::new(move |buffers| {
+            let named = |buffers: JsValue| {
+                let buffers: js_sys::Array = buffers.unchecked_into();
                 files
                     .iter()
-                    .zip(texts)
-                    .map(|(file, text)| (file.name(), text.as_string().unwrap_or_default()))
+                    .zip(buffers)
+                    .map(|(file, buffer)| (file.name(), js_sys::Uint8Array::new(&buffer).to_vec()))
                     .collect()
             };
-            then(texts.map(named).ok_or_else(|| "That file could not be read.".to_owned()));
+            then(buffers.map(named).ok_or_else(|| "That file could not be read.".to_owned()));
         }),
     );
 }

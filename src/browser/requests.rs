@@ -1,7 +1,7 @@
 //! Carries out the app's requests, and tells it what came of them.
 
 use super::worker::Worker;
-use super::{address, device, files, offline, storage};
+use super::{address, device, files, locks, offline, storage};
 use crate::app::{Handover, News, Request};
 use std::cell::RefCell;
 
@@ -46,6 +46,7 @@ pub fn carry_out(request: Request, tell: fn(News)) {
             }
         }
         Request::OpenWindow(fragment) => address::open_window(&fragment),
+        Request::Lock(name) => locks::take(name, move |name| tell(News::Locked(name))),
         Request::KeepAwake(wanted) => device::keep_awake(wanted),
         Request::Persist => device::ask_to_persist(),
         Request::RememberAudience(audience) => storage::set_tab_audience(audience),

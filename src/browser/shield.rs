@@ -37,9 +37,6 @@ pub fn raise() -> Option<()> {
     listen(&patch, "mousedown", Box::new(|event| event.prevent_default()));
     // Whatever lies outside an open panel takes no taps.
     document::find("dialog[open]").or_else(|| document::find("body"))?.append_child(&patch).ok()?;
-    let lower = Closure::once_into_js(move || patch.remove());
-    window()
-        .set_timeout_with_callback_and_timeout_and_arguments_0(lower.unchecked_ref(), MILLISECONDS)
-        .ok()
-        .map(drop)
+    super::device::after(MILLISECONDS, move || patch.remove());
+    Some(())
 }

@@ -5,13 +5,15 @@ use super::listen;
 use crate::app::errand::{Answer, Errand, Runner};
 use crate::formats::packing::{from_bytes, to_bytes};
 use js_sys::{Date, Uint8Array};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{DedicatedWorkerGlobalScope, Event, MessageEvent};
 
 /// How long a forecast runs before it reports, in milliseconds.
 const SLICE: f64 = 100.0;
+/// A worker that is not listening after so many never will be.
+const PATIENCE: i32 = 45_000;
 
 fn bytes_of(event: Event) -> Vec<u8> {
     Uint8Array::new(&event.unchecked_into::<MessageEvent>().data()).to_vec()
@@ -25,7 +27,8 @@ pub fn serve() {
         &scope(),
         "message",
         Box::new(move |event| {
-            let Ok((ticket, errand)) = from_bytes::<(u32, Errand)>(&bytes_of(event)) else { return };
+            let (ticket, errand): (u32, Errand) =
+                from_bytes(&bytes_of(event)).expect("the page is of this release");
             let deadline = Date::now() + SLICE;
             let answer = runner.borrow_mut().run(errand, &|| Date::now() < deadline);
             let _ = scope().post_message(&Uint8Array::from(to_bytes(&(ticket, answer)).as_slice()));
@@ -44,10 +47,33 @@ pub struct Worker {
 impl Worker {
     /// `on_answer` gets none if the worker could not load or has crashed.
     pub fn start(on_answer: impl Fn(Option<(u32, Answer)>) + Copy + 'static) -> Option<Self> {
-        let worker = web_sys::Worker::new("worker_loader.js").ok()?;
+        // The build names its files for their bytes, so a page never gets the worker of another release.
+        let worker =
+            web_sys::Worker::new(&super::document::find("meta[name=worker]")?.get_attribute("content")?)
+                .ok()?;
         let waiting = Rc::new(RefCell::new(Some(Vec::new())));
         let line = Self { worker: worker.clone(), waiting: waiting.clone() };
-        listen(&line.worker, "error", Box::new(move |_| on_answer(None)));
+        let (dead, is_given_up) = (worker.clone(), Cell::new(false));
+        let give_up = Rc::new(move || {
+            dead.terminate();
+            if !is_given_up.replace(true) {
+                on_answer(None);
+            }
+        });
+        let (on_timeout, unsent) = (give_up.clone(), waiting.clone());
+        super::device::after(PATIENCE, move || {
+            if unsent.borrow().is_some() {
+                on_timeout();
+            }
+        });
+        listen(
+            &line.worker,
+            "error",
+            Box::new(move |event| {
+                event.prevent_default();
+                give_up();
+            }),
+        );
         listen(
             &line.worker,
             "message",

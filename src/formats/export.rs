@@ -1,16 +1,17 @@
 //! Journeys and house rules as JSON files, and reading back whatever Wayfare has written.
 
+use super::delivery::{Belongings, Delivery, Values};
 use super::packing::{Unreadable, VERSION};
 use super::parcel::Parcel;
-use super::recovery::recover;
-use super::save::{self, Save};
-use super::{link, shelf, upgrade};
+use super::{link, raw_saves, shelf, upgrade};
 use crate::rules::HouseRules;
 use crate::wording::refusal::limit;
 use serde::{Deserialize, Serialize};
 
 /// The largest file that is read, in megabytes.
 pub const MOST_MEGABYTES: u32 = 200;
+/// JSON takes about forty times the room of storage, so past so many events an export is compact.
+const MOST_EVENTS_AS_JSON: usize = 150_000;
 const JOURNEYS: &str = "wayfare";
 const RULES: &str = "wayfare-rules";
 
@@ -23,6 +24,10 @@ struct Heading {
 #[derive(Deserialize)]
 struct Journeys {
     journeys: Vec<Parcel>,
+    #[serde(default)]
+    belongings: Vec<Belongings>,
+    #[serde(default)]
+    device: Values,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -30,14 +35,6 @@ struct RulesFile {
     format: String,
     version: u32,
     rules: HouseRules,
-}
-
-/// What a file held.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Delivery {
-    pub parcels: Vec<Parcel>,
-    /// A sentence for each journey in it that could not be read in full.
-    pub problems: Vec<String>,
 }
 
 pub fn too_large() -> String {
@@ -53,8 +50,25 @@ pub fn file_name(title: &str, extension: &str) -> String {
     format!("{}.{extension}", if stem.is_empty() { "wayfare" } else { &stem })
 }
 
-/// One line for each step, so that a person can read it and a diff stays small.
-pub fn write(parcels: &[Parcel]) -> String {
+/// JSON with one line for each step, so that a person can read it and a diff stays small; or for a
+/// very large delivery, its raw saves.
+pub fn write(delivery: &Delivery) -> String {
+    let Delivery { parcels, belongings, device, .. } = delivery;
+    let steps = parcels
+        .iter()
+        .flat_map(|parcel| parcel.steps.iter().chain(parcel.waiting.iter().map(|waiting| &waiting.step)));
+    // Some steps hold a whole route or a long text.
+    let weight = |step: &std::sync::Arc<crate::journey::Step>| {
+        step.events.len().max(if step.kind().is_none() {
+            super::packing::to_bytes(step).len() / 8
+        } else {
+            0
+        })
+    };
+    if steps.map(weight).sum::<usize>() > MOST_EVENTS_AS_JSON {
+        return raw_saves::write(delivery);
+    }
+
     fn json(value: &impl Serialize) -> String {
         serde_json::to_string(value).unwrap_or_default()
     }
@@ -70,7 +84,8 @@ pub fn write(parcels: &[Parcel]) -> String {
         )
     });
     let journeys = journeys.collect::<Vec<_>>().join(",\n");
-    format!("{{\"format\":\"{JOURNEYS}\",\"version\":{VERSION},\"journeys\":[\n{journeys}\n]}}\n")
+    let beside = format!("\"belongings\":{},\n\"device\":{}", json(belongings), json(device));
+    format!("{{\"format\":\"{JOURNEYS}\",\"version\":{VERSION},\"journeys\":[\n{journeys}\n],\n{beside}}}\n")
 }
 
 pub fn write_rules(rules: &HouseRules) -> String {
@@ -121,7 +136,7 @@ pub fn read_rules(text: &str) -> Result<HouseRules, String> {
 pub fn read(text: &str) -> Result<Delivery, String> {
     let mut delivery = Delivery::default();
     if let Some(shelf) = shelf::undump(text) {
-        read_raw_saves(&shelf, &mut delivery);
+        delivery = raw_saves::read(&shelf);
     } else if !text.trim_start().starts_with('{') && text.contains(link::MARK) {
         let read = match link::read(text) {
             Err(Unreadable::Older) => upgrade::link(text),
@@ -129,13 +144,21 @@ pub fn read(text: &str) -> Result<Delivery, String> {
         };
         delivery.parcels.push(read.map_err(link::explain)?);
     } else {
-        let parcels = match check_heading(text, JOURNEYS)? {
-            VERSION => serde_json::from_str::<Journeys>(text).map(|file| file.journeys),
-            _ => upgrade::export(text),
+        let file = match check_heading(text, JOURNEYS)? {
+            VERSION => serde_json::from_str::<Journeys>(text),
+            _ => upgrade::export(text).map(|journeys| Journeys {
+                journeys,
+                belongings: Vec::new(),
+                device: Vec::new(),
+            }),
         };
-        for parcel in parcels.map_err(|error| damaged(&error))? {
+        let Journeys { journeys, belongings, device } = file.map_err(|error| damaged(&error))?;
+        delivery.device = device;
+        let mut belongings = belongings.into_iter();
+        for parcel in journeys {
+            let own = belongings.next().unwrap_or_default();
             match parcel.open() {
-                Ok(_) => delivery.parcels.push(parcel),
+                Ok(_) => delivery.add(parcel, own),
                 Err(_) => delivery.problems.push(format!(
                     "“{}” is damaged: it holds something that cannot have happened.",
                     parcel.name
@@ -144,34 +167,11 @@ pub fn read(text: &str) -> Result<Delivery, String> {
         }
     }
     match delivery {
-        Delivery { parcels, problems } if parcels.is_empty() => {
+        Delivery { parcels, problems, device, .. }
+            if parcels.is_empty() && (device.is_empty() || !problems.is_empty()) =>
+        {
             Err(problems.into_iter().next().unwrap_or_else(|| "It holds no journey.".to_owned()))
         }
         delivery => Ok(delivery),
-    }
-}
-
-fn read_raw_saves(shelf: &shelf::MemoryShelf, delivery: &mut Delivery) {
-    for (id, _) in save::list(shelf) {
-        let loaded = match Save::load(shelf, &id) {
-            Err(Unreadable::Older) => upgrade::save(shelf, &id).map(|old| old.parcel),
-            loaded => loaded.map(|save| save.parcel()),
-        };
-        let recovered = loaded.is_err().then(|| recover(shelf, &id)).flatten();
-        match (loaded, recovered) {
-            (Ok(parcel), _) => delivery.parcels.push(parcel),
-            (Err(Unreadable::Newer(_)), _) => {
-                delivery.problems.push("One save comes from a newer Wayfare.".to_owned())
-            }
-            (_, None) => delivery.problems.push("One save is damaged beyond recovery.".to_owned()),
-            (_, Some(part)) => {
-                delivery.problems.push(format!(
-                    "“{}” is damaged. Its first {} steps can be read.",
-                    part.name,
-                    part.steps.len()
-                ));
-                delivery.parcels.push(part);
-            }
-        }
     }
 }

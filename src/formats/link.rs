@@ -12,7 +12,8 @@ pub const MARK: &str = "#/open/";
 pub const MOST_CHARACTERS: usize = 16_000;
 /// With more steps than this, a journey is not worth packing to see whether it fits.
 pub const MOST_STEPS: usize = 500;
-/// The longest link that a phone's camera reads easily as a QR code.
+/// The longest link that a QR code holds, and the longest that a camera reads from another phone.
+pub const FITS_A_QR_CODE: usize = 2953;
 pub const SCANS_EASILY: usize = 1000;
 
 /// Stands for the ready-made encounter tables, which would fill a QR code by themselves.
@@ -37,17 +38,34 @@ pub fn write(address: &str, parcel: &Parcel) -> Option<String> {
     (packed.len() <= MOST_CHARACTERS).then(|| format!("{address}{MARK}{packed}"))
 }
 
-/// The packed part of a link. Line breaks and a full stop after it do no harm.
-pub(super) fn packed_part(text: &str) -> Result<String, Unreadable> {
-    let packed = text.split_once(MARK).map_or(text, |parts| parts.1);
-    let packed: String = packed.chars().filter(|c| !c.is_whitespace()).take(MOST_CHARACTERS + 10).collect();
-    let packed = packed.trim_end_matches(['.', ',', ')', '>']);
-    if packed.len() > MOST_CHARACTERS { Err(Unreadable::TooLarge) } else { Ok(packed.to_owned()) }
+/// Reads the packed part of a link by `unpack`. It may be broken over lines, and followed by anything:
+/// zlib knows where it ends.
+pub(super) fn unpacked(
+    text: &str,
+    unpack: fn(&str) -> Result<Parcel, Unreadable>,
+) -> Result<Parcel, Unreadable> {
+    let packed: String = text
+        .split_once(MARK)
+        .map_or(text, |parts| parts.1)
+        .trim_start()
+        .chars()
+        .take(2 * MOST_CHARACTERS)
+        .collect();
+    let packed = ["%20", "%0A", "%0D"].iter().fold(packed, |packed, space| packed.replace(space, ""));
+    let packed: String = packed.split_whitespace().collect();
+    let (version, body) = packed.split_once('.').ok_or(Unreadable::Damaged)?;
+    let length =
+        body.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)).count();
+    let body = &body[..length.min(MOST_CHARACTERS)];
+    let whole = format!("{version}.{body}{}", "A".repeat(body.len().next_multiple_of(4) - body.len()));
+    unpack(&whole).map_err(|fault| {
+        if fault == Unreadable::Damaged && length > MOST_CHARACTERS { Unreadable::TooLarge } else { fault }
+    })
 }
 
 /// Reads a whole link, or just its packed part.
 pub fn read(text: &str) -> Result<Parcel, Unreadable> {
-    let parcel = swapping_tables(unpack(&packed_part(text)?)?, &stock_mark(), &encounter_tables());
+    let parcel = swapping_tables(unpacked(text, unpack)?, &stock_mark(), &encounter_tables());
     parcel.open().map(|_| parcel)
 }
 

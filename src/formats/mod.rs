@@ -2,13 +2,16 @@
 
 pub mod characters;
 pub mod chronicle;
+pub mod delivery;
 pub mod encounters;
 pub mod export;
 pub mod link;
 pub mod packing;
 pub mod parcel;
+pub mod raw_saves;
 pub mod recovery;
 pub mod save;
 pub mod shelf;
+pub mod text;
 pub mod typed;
 pub mod upgrade;

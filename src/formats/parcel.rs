@@ -12,6 +12,8 @@ pub enum Holds {
     Journey,
     /// A party kept for later, as a journey that has not begun.
     Party,
+    /// A journey without its secrets, which is only ever shown in Player view.
+    PlayersCopy,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -11,7 +11,7 @@ use std::sync::Arc;
 /// A tap rewrites only the part that it falls in.
 pub(super) const STEPS_IN_A_PART: usize = 32;
 /// The past that a mend replaced can be as long as the journey.
-const MOST_BYTES_ASIDE: usize = 64 << 20;
+pub(super) const MOST_BYTES_ASIDE: usize = 64 << 20;
 
 /// What the library knows of a save without opening it. Times are minutes since 1970.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -78,6 +78,8 @@ pub struct Save {
     asides: Option<(u32, Arc<Asides>)>,
     /// Storage still holds it in an earlier format.
     is_older: bool,
+    /// This tab has removed the parts that no head names.
+    is_swept: bool,
 }
 
 /// Made just before the head is written, on the keys that would be removed again if it fails.
@@ -109,6 +111,10 @@ pub(super) fn part_of(key: &str) -> Option<(&str, usize)> {
 fn read_head(shelf: &dyn Shelf, id: &str) -> Result<(Head, String), Unreadable> {
     let text = shelf.get(&head_key(id)).ok_or(Unreadable::Damaged)?;
     Ok((unpack(&text)?, text))
+}
+
+pub fn seed_of(shelf: &dyn Shelf, id: &str) -> Option<u64> {
+    read_head(shelf, id).ok().map(|(head, _)| head.seed)
 }
 
 /// Every save on the shelf, the last played first. One that cannot be read stops no other.
@@ -170,6 +176,7 @@ impl Save {
             parts: Vec::new(),
             asides: None,
             is_older: false,
+            is_swept: false,
         };
         save.relabel();
         save
@@ -225,6 +232,7 @@ impl Save {
             parts,
             asides,
             is_older: false,
+            is_swept: false,
         })
     }
 
@@ -238,6 +246,26 @@ impl Save {
         shelf.get(&head_key(&self.id)).is_some_and(|head| Some(head) != self.head)
     }
 
+    /// The name of the lock that a tab must hold to write over the head that it last saw, if it saw one.
+    pub fn lock(&self) -> Option<String> {
+        self.head.as_ref().map(|head| format!("{}{}-{}", prefix(&self.id), self.revision, checksum(head)))
+    }
+
+    /// Removes the parts that a tab left behind when it was closed in the middle of a write.
+    fn sweep(&self, shelf: &dyn Shelf) {
+        let is_orphan = |key: &String| match part_of(key) {
+            Some((id, index)) => {
+                id == self.id
+                    && self.parts.get(index).is_none_or(|part| *key != part_key(id, index, part.stamp))
+            }
+            None => {
+                key.starts_with(&(prefix(&self.id) + "aside-"))
+                    && self.asides.as_ref().is_none_or(|own| *key != asides_key(&self.id, own.0))
+            }
+        };
+        shelf.keys().into_iter().filter(is_orphan).for_each(|key| shelf.remove(&key));
+    }
+
     pub fn relabel(&mut self) {
         let state = self.journey.state();
         let (world, label) = (&state.world, &mut self.label);
@@ -248,7 +276,8 @@ impl Save {
     }
 
     /// Writes the parts that changed under new keys, then the head, and only then drops the old
-    /// parts. `stamp` must be new each time, so that two tabs never write one key.
+    /// parts. `stamp` must be new each time, so that two tabs never write one key, and the
+    /// caller must hold the [`lock`](Self::lock).
     pub fn write(&mut self, shelf: &dyn Shelf, stamp: u32) -> Result<(), NotSaved> {
         match shelf.get(&head_key(&self.id)) {
             None => (self.parts, self.asides) = Default::default(),
@@ -266,6 +295,8 @@ impl Save {
         })?;
         if std::mem::take(&mut self.is_older) {
             sweep_older_parts(shelf, &self.id);
+        } else if !std::mem::replace(&mut self.is_swept, true) {
+            self.sweep(shelf);
         }
         Ok(())
     }

@@ -1,13 +1,13 @@
 //! Reading format 1: by its recorded schema into JSON, which is then brought up to date.
 //! This runs in the worker.
 
-use super::link::{packed_part, stock_mark, swapping_tables};
+use super::link::{stock_mark, swapping_tables, unpacked};
 use super::packing::{MOST_BYTES, Unreadable, inflate};
 use super::parcel::Parcel;
 use super::save::{Head, OlderSave, STEPS_IN_A_PART, head_key, part_key};
 use super::shelf::Shelf;
 use crate::journey::Step;
-use crate::rules::{Dice, EncounterTable, Roll, Working};
+use crate::rules::{Command, Dice, Edit, EncounterTable, Input, Roll, Working};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, DeserializeSeed};
 use serde_json::{Value, json};
@@ -132,6 +132,14 @@ pub(super) fn completed(mut parcel: Parcel) -> Parcel {
 fn add_workings(parcel: &mut Parcel) -> Option<()> {
     let mut state = parcel.setup.begin().ok()?;
     for step in &mut parcel.steps {
+        if let Command::Edit(edit) = &step.input.command
+            && let Some(edit @ Edit::Dangers(_)) = edit.as_secret(&state.world)
+        {
+            // A change of nothing but the chances of an encounter was an open step.
+            let input = Input { command: Command::Edit(edit), ..step.input.clone() };
+            let events = state.after(&input, Dice::seeded(0)).ok()?.1;
+            *step = Arc::new(Step { input, events, ..**step });
+        }
         let kept: Vec<&Roll> = step.rolls().collect();
         let again = state
             .after(&step.input, Dice::seeded(parcel.seed).keeping(&kept))
@@ -189,7 +197,7 @@ pub fn save(shelf: &dyn Shelf, id: &str) -> Result<OlderSave, Unreadable> {
 pub fn link(text: &str) -> Result<Parcel, Unreadable> {
     let stock: Vec<EncounterTable> =
         serde_json::from_str(include_str!("schemas/format-1-tables.json")).unwrap_or_default();
-    let parcel = swapping_tables(read(&packed_part(text)?, Root::Link)?, &stock_mark(), &stock);
+    let parcel = swapping_tables(unpacked(text, |packed| read(packed, Root::Link))?, &stock_mark(), &stock);
     parcel.open().map(|_| completed(parcel))
 }
 

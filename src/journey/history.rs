@@ -1,6 +1,6 @@
 //! The steps that a table has taken, and a cursor over them.
 
-use super::{Asides, Step};
+use super::{Asides, Audience, Step};
 use crate::rules::{Dice, Input, Minutes, Refusal, Roll, Setup, State};
 use std::sync::Arc;
 
@@ -94,14 +94,16 @@ impl Journey {
         Ok(())
     }
 
-    /// Plays the last step again with the same dice, but only up to `at`.
+    /// Plays the last move again with the same dice, but only up to `at`. Only secrets may have followed it.
     pub fn interrupt_last(&mut self, at: Minutes) -> Result<(), Refusal> {
-        let index = self.cursor.checked_sub(1).ok_or(Refusal::NotNow)?;
-        let (last, mut stopped) = (self.steps[index].clone(), self.clone());
-        stopped.set_aside();
-        stopped.seek(index);
-        stopped.forget_undone();
-        stopped.take_step(Input { stop: Some(at), ..last.input.clone() }, Some(&last), last.joined, false)?;
+        let (end, mut stopped) = (self.known_end(Audience::Players), self.clone());
+        let last = self.done()[..end].last().ok_or(Refusal::NotNow)?;
+        stopped.beneath(end, |stopped| {
+            stopped.set_aside();
+            stopped.seek(end - 1);
+            stopped.forget_undone();
+            stopped.take_step(Input { stop: Some(at), ..last.input.clone() }, Some(last), last.joined, false)
+        })?;
         stopped.state.world.interruption.as_ref().ok_or(Refusal::NotNow)?;
         *self = stopped;
         Ok(())
@@ -109,13 +111,8 @@ impl Journey {
 
     /// Takes back the last thing done: a step, a run or a mend. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        self.change_past(false) || self.undo_target().inspect(|&index| self.seek(index)).is_some()
-    }
-
-    /// The index of the step that undo would go back to.
-    pub fn undo_target(&self) -> Option<usize> {
-        let done = self.done();
-        done.iter().rposition(|step| !step.joined).or((!done.is_empty()).then_some(0))
+        self.change_past(false)
+            || self.to_undo(Audience::Dm).inspect(|undone| self.seek(undone.start)).is_some()
     }
 
     pub fn redo(&mut self) -> bool {
@@ -198,8 +195,13 @@ impl Journey {
     /// A copy that holds no secret. It gets dice of its own, since the old ones would tell.
     pub fn for_players(&self, seed: u64) -> Result<Self, Refusal> {
         let mut copy = Self::begin(self.setup.for_players(), seed)?;
-        let mut seen = self.done().iter().filter_map(|step| step.for_players());
-        seen.try_for_each(|step| copy.append(Arc::new(step)))?;
+        let mut starts_a_run = false;
+        for step in self.done() {
+            starts_a_run |= !step.joined;
+            if let Some(seen) = step.for_players() {
+                copy.append(Arc::new(Step { joined: !std::mem::take(&mut starts_a_run), ..seen }))?;
+            }
+        }
         Ok(copy)
     }
 }

@@ -104,8 +104,13 @@ impl Journey {
         pasts.last().filter(|past| past.at as usize == self.cursor())
     }
 
-    pub fn has_just_dropped(&self) -> bool {
-        self.mend_at_cursor(false).is_some_and(|past| past.is_a_drop)
+    pub fn has_just_dropped(&self, audience: super::Audience) -> bool {
+        let last = self.asides().before_mends.last();
+        self.has_mend_at(self.known_end(audience)) && last.is_some_and(|past| past.is_a_drop)
+    }
+
+    pub(super) fn has_mend_at(&self, cursor: usize) -> bool {
+        self.asides().before_mends.last().is_some_and(|past| past.at as usize == cursor)
     }
 
     /// Whether Undo would take back a mend, or the dropping of steps.

@@ -3,6 +3,7 @@
 mod history;
 mod mend;
 mod step;
+mod unseen;
 mod view;
 mod waiting;
 

@@ -131,9 +131,9 @@ impl View<'_> {
         self.index_of(place).and_then(|index| self.walk(index..index + 1).next())
     }
 
-    /// Whether nothing has been corrected since, so that the last move can be played again.
+    /// Whether only secrets have been corrected since, so that the last move can be played again.
     pub fn last_move_is_latest(&self) -> bool {
-        self.last_move().end == self.journey.cursor()
+        self.last_move().end == self.journey.known_end(Audience::Players)
     }
 
     /// The state before so many steps had been taken.
@@ -156,15 +156,20 @@ impl View<'_> {
         }
     }
 
-    /// The players cannot take back, or bring back, what they do not know was done.
     pub fn can_undo(&self) -> bool {
-        self.journey.was_just_mended() || self.journey.done().last().is_some_and(|step| self.sees(step))
+        self.journey.to_undo(self.audience).is_some()
+            || self.journey.has_mend_at(self.journey.known_end(self.audience))
     }
 
     pub fn can_redo(&self) -> bool {
         self.journey.can_mend_again()
             || self.journey.waiting().any(|step| step.kind().is_some())
-            || self.journey.steps().get(self.journey.cursor()).is_some_and(|step| self.sees(step))
+            || self.journey.steps()[self.journey.cursor()..].iter().any(|step| self.sees(step))
+    }
+
+    /// What has been done since the last move.
+    pub fn since_last_move(&self) -> impl Iterator<Item = Passage> {
+        self.walk(self.last_move().end..self.journey.cursor())
     }
 
     /// Plays a form without keeping it. Of the app's dice it shows only those of `old`, the step that it replaces.

@@ -1,5 +1,6 @@
 //! The events that any rule set can cause, and what each does to the world.
 
+use super::Danger;
 use super::Working;
 use super::limits;
 use super::{
@@ -38,6 +39,10 @@ pub enum Change {
         walked: Distance,
     },
     Placed(Distance),
+    /// What the party knows of its miles off course, after either of those.
+    OffCourse(Distance),
+    /// One for each stage. The players never see it.
+    Dangers(Vec<Danger>),
     Revealed(Astray),
     Clock(Minutes),
     Dawn(u16),
@@ -87,8 +92,19 @@ impl Change {
             Self::Camps(camps) => world.camps.clone_from(camps),
             Self::Stalled => world.is_stalled = true,
             Self::TurnBegun => world.turn = world.turn.wrapping_add(1),
-            Self::Walked { to, .. } | Self::Placed(to) => world.at = *to,
-            Self::Revealed(truth) => world.at = truth.position.at,
+            Self::Walked { to, .. } | Self::Placed(to) => {
+                (world.at, world.off_course, world.knows_it_is_lost) = (*to, Distance::ZERO, false)
+            }
+            Self::OffCourse(miles) => world.off_course = *miles,
+            Self::Dangers(dangers) => Arc::make_mut(&mut world.route)
+                .stages
+                .iter_mut()
+                .zip(dangers)
+                .for_each(|(stage, &danger)| stage.danger = danger),
+            Self::Revealed(Astray { position, lost }) => {
+                (world.at, world.off_course, world.knows_it_is_lost) =
+                    (position.at, position.off_course, *lost)
+            }
             Self::Clock(clock) => world.clock = *clock,
             Self::Dawn(day) => world.day = *day,
             Self::Weather(weather) => world.weather = *weather,
@@ -137,6 +153,10 @@ impl Change {
             Self::Joined(member) => member.sheet.validate(),
             Self::Sheet(_, sheet) => sheet.validate(),
             Self::Route(route) => route.validate(),
+            Self::Dangers(dangers) => limits::require(
+                dangers.iter().all(|danger| danger.by_day.max(danger.by_night) <= 100),
+                super::Limit::Number,
+            ),
             Self::Rules(rules) => rules.validate(),
             Self::Supplies(supplies) => supplies.validate(),
             Self::Effect(effect) => effect.validate(),
@@ -151,6 +171,7 @@ impl Change {
         match self {
             Self::Rolled(roll) if roll.check.key.task.is_blind() => Self::RolledBlind(roll.check.key),
             Self::Rolled(roll) => Self::Rolled(roll.for_players()),
+            Self::Route(route) => Self::Route(route.for_players()),
             other => other.clone(),
         }
     }

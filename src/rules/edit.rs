@@ -7,6 +7,7 @@ use super::{
     Item, ItemId, Limit, Member, MemberId, Minutes, Pin, Position, Rarity, Refusal, Ride, Route, Season,
     Secret, Supplies, Trigger, Turn, Weather,
 };
+use super::{Danger, World};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -40,13 +41,42 @@ pub enum Edit {
     Unpin(u8),
     Tables(Arc<Vec<EncounterTable>>),
     QuarrySneak(i16),
+    /// Each stage's chances of an encounter.
+    Dangers(Vec<Danger>),
+    /// That of an unidentified item.
+    Rarity(ItemId, Rarity),
 }
 
 impl Edit {
     /// Whether the players may not even know that it was made.
     pub fn is_secret(&self) -> bool {
         use Edit::*;
-        matches!(self, Stray(..) | SecretNote(_) | Pin(_) | Unpin(_) | Tables(_) | QuarrySneak(_))
+        matches!(
+            self,
+            Stray(..)
+                | SecretNote(_)
+                | Pin(_)
+                | Unpin(_)
+                | Tables(_)
+                | QuarrySneak(_)
+                | Dangers(_)
+                | Rarity(..)
+        )
+    }
+
+    /// The secret edit that does the same, if this one changes nothing that the players know.
+    pub fn as_secret(&self, world: &World) -> Option<Self> {
+        match self {
+            Self::Route(route)
+                if *route != world.route && route.for_players() == world.route.for_players() =>
+            {
+                Some(Self::Dangers(route.stages.iter().map(|stage| stage.danger).collect()))
+            }
+            Self::Item(item, Some(rarity)) if item.rarity.is_none() && world.item(item.id) == Some(item) => {
+                Some(Self::Rarity(item.id, *rarity))
+            }
+            _ => None,
+        }
     }
 
     pub(super) fn play(&self, turn: &mut Turn) -> Result<(), Refusal> {
@@ -59,6 +89,7 @@ impl Edit {
             Self::EndHere => {
                 let route = turn.world().route.cut_at(at);
                 turn.change(Change::Route(Arc::new(route)));
+                turn.know_off_course(Distance::ZERO);
                 set_astray(turn, None);
                 move_pins(turn, &Some);
             }
@@ -108,6 +139,8 @@ impl Edit {
             Self::Unpin(id) => turn.hide(Secret::Unpinned(*id)),
             Self::Tables(tables) => turn.hide(Secret::Tables(tables.clone())),
             Self::QuarrySneak(result) => turn.hide(Secret::QuarrySneak(*result)),
+            Self::Dangers(dangers) => turn.change(Change::Dangers(dangers.clone())),
+            Self::Rarity(item, rarity) => turn.hide(Secret::Rarity(*item, Some(*rarity))),
         }
         Ok(())
     }
@@ -118,7 +151,7 @@ pub(super) fn set_astray(turn: &mut Turn, astray: Option<Astray>) {
     if turn.secrets().guidance < Guidance::Slowed {
         turn.hide(Secret::Guided(Guidance::Slowed));
     }
-    let believed = Position::on_course(turn.world().at);
+    let believed = turn.world().belief().position;
     let astray = astray.filter(|astray| astray.lost || astray.position != believed);
     if astray != turn.secrets().astray {
         turn.hide(Secret::Astray(astray));

@@ -196,14 +196,15 @@ impl Turn<'_> {
         let position = real.to.strayed(real.strayed, before, strayed);
         let sure = guidance == Guidance::True || position.at >= limit;
         let (to, walked) =
-            if sure { (position.at, real.walked) } else { belief(world, march, real.took, speed) };
+            if sure { (position, real.walked) } else { belief(world, march, real.took, speed) };
         let lost = !sure && (guidance == Guidance::Lost || self.secrets().is_lost());
-        let astray = (lost || position != Position::on_course(to)).then_some(Astray { position, lost });
+        let astray = (lost || position != to).then_some(Astray { position, lost });
 
         let sums = |ends| Working::Speeds(SpeedSum::between(route, ends, &|sum| reckon(world, sum)));
-        let (believed, truth) = (sums((world.at, to)), sums((from.at, position.at)));
-        self.change(Change::Walked { to, walked });
+        let (believed, truth) = (sums((world.at, to.at)), sums((from.at, position.at)));
+        self.change(Change::Walked { to: to.at, walked });
         self.explain_both(believed, truth);
+        self.know_off_course(to.off_course);
         if walked != real.walked {
             self.hide(Secret::Walked(real.walked));
         }
@@ -225,7 +226,7 @@ fn belief(
     march: March,
     time: Minutes,
     speed: &dyn Fn(&World, usize) -> Speed,
-) -> (Distance, Distance) {
+) -> (Position, Distance) {
     let (route, limit) = (&world.route, march.limit(&world.route));
     let mut stages = route.locate(world.at).0..route.stages.len();
     let wild =
@@ -235,7 +236,7 @@ fn belief(
     let cap = if open { limit } else { wild_end.min(limit) } - JUST_SHORT;
     // The first wild stage seems to go on for ever.
     let stride = |stage: usize| Stride { speed: speed(world, stage.min(wild)), wrong_way: false };
-    let from = Position::on_course(world.at);
+    let from = world.belief().position;
     let short = walk(route, from, time, cap, &stride);
-    (short.to.at, short.walked + speed(world, wild) * (time - short.took))
+    (short.to, short.walked + speed(world, wild) * (time - short.took))
 }

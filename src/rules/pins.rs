@@ -26,6 +26,10 @@ pub struct Pin {
 impl Pin {
     /// The id kept for the one random encounter that can be waiting.
     pub const ENCOUNTER: u8 = u8::MAX;
+
+    pub fn line(id: u8, trigger: Trigger, text: &str) -> Self {
+        Self { id, trigger, text: text.to_owned() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -51,10 +51,17 @@ impl<'a> Rerouting<'a> {
     }
 }
 
-pub(super) fn reroute(turn: &mut Turn, route: Arc<Route>) -> Result<(), Refusal> {
+pub(super) fn reroute(turn: &mut Turn, mut route: Arc<Route>) -> Result<(), Refusal> {
     route.validate()?;
-    let (old, was_at, truth) = (turn.world().route.clone(), turn.world().at, turn.position());
-    let (rerouting, end) = (Rerouting::new(&old, &route), route.end());
+    let (old, truth) = (turn.world().route.clone(), turn.position());
+    let Position { at: was_at, off_course } = turn.world().belief().position;
+    let (open_old, open_new) = (old.for_players(), route.for_players());
+    let (rerouting, end) = (Rerouting::new(&open_old, &open_new), route.end());
+    // The players know no stage's dangers, so they cannot change them.
+    let moves = rerouting.places.iter().flatten().enumerate().filter(|_| turn.is_by_players());
+    for (was, is) in moves.filter_map(|(was, is)| Some((was, (*is)?))) {
+        Arc::make_mut(&mut route).stages[is].danger = old.stages[was].danger;
+    }
     let is_gone = route.stages.len() < old.stages.len() && was_at <= end;
     let at = rerouting.carry(was_at).ok_or(if is_gone {
         Refusal::PartyIsThere
@@ -68,12 +75,16 @@ pub(super) fn reroute(turn: &mut Turn, route: Arc<Route>) -> Result<(), Refusal>
     if camps != turn.world().camps {
         turn.change(Change::Camps(camps));
     }
+    // A party that is really at the end has arrived, and can see that it has.
     if really >= end || at >= end {
         turn.change(Change::Placed(end));
         set_astray(turn, None);
     } else if (at, really) != (was_at, truth.at) {
         let lost = turn.secrets().is_lost();
-        turn.change(Change::Placed(at));
+        if at != was_at {
+            turn.change(Change::Placed(at));
+            turn.know_off_course(off_course);
+        }
         set_astray(turn, Some(Astray { position: Position { at: really, ..truth }, lost }));
     }
     move_pins(turn, &|place| rerouting.carry(place));

@@ -3,6 +3,7 @@
 use super::limits::{self, require};
 use super::{Abundance, Distance, Limit, Refusal, Speed, TerrainId};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Way {
@@ -57,6 +58,10 @@ pub struct Danger {
     pub table: u8,
 }
 
+impl Danger {
+    pub const USUAL: Self = Self { by_day: 15, by_night: 15, table: 0 };
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stage {
     pub name: String,
@@ -70,6 +75,7 @@ pub struct Stage {
     pub mode: Mode,
     /// Of a boat or wagon, where the rule set gives it none.
     pub conveyance_speed: Speed,
+    /// For the DM alone: the players' route has the usual one everywhere.
     pub danger: Danger,
 }
 
@@ -84,7 +90,7 @@ impl Stage {
             town: String::new(),
             mode: Mode::Foot,
             conveyance_speed: Speed::mph(3),
-            danger: Danger { by_day: 15, by_night: 15, table: 0 },
+            danger: Danger::USUAL,
         }
     }
 
@@ -116,6 +122,14 @@ impl Route {
             *end += stage.length;
             Some((stage, *end))
         })
+    }
+
+    pub fn for_players(self: &Arc<Self>) -> Arc<Self> {
+        let mut route = self.clone();
+        if self.stages.iter().any(|stage| stage.danger != Danger::USUAL) {
+            Arc::make_mut(&mut route).stages.iter_mut().for_each(|stage| stage.danger = Danger::USUAL);
+        }
+        route
     }
 
     pub fn length(&self) -> Distance {

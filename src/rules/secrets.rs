@@ -36,7 +36,7 @@ pub struct Secrets {
 
 impl Secrets {
     pub fn position(&self, world: &World) -> Position {
-        self.astray.map_or(Position::on_course(world.at), |astray| astray.position)
+        self.astray.map_or(world.belief().position, |astray| astray.position)
     }
 
     pub fn is_lost(&self) -> bool {

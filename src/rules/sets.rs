@@ -123,7 +123,7 @@ impl Event {
     /// The event as the players saw it, if they saw it at all.
     pub fn for_players(&self) -> Option<Self> {
         match self {
-            Self::Secret(_) => None,
+            Self::Secret(_) | Self::Table(Change::Dangers(_)) => None,
             Self::Table(change) => Some(Self::Table(change.for_players())),
             open => Some(open.clone()),
         }

@@ -133,7 +133,8 @@ impl Setup {
     }
 
     pub fn for_players(&self) -> Self {
-        Self { rarities: Vec::new(), tables: Vec::new(), ..self.clone() }
+        let route = Arc::unwrap_or_clone(Arc::new(self.route.clone()).for_players());
+        Self { route, rarities: Vec::new(), tables: Vec::new(), ..self.clone() }
     }
 
     /// The world as entered so far, valid or not.
@@ -154,6 +155,8 @@ impl Setup {
             turn: 0,
             interruption: None,
             camps: Vec::new(),
+            off_course: Distance::ZERO,
+            knows_it_is_lost: false,
             rested_at: None,
             is_stalled: false,
         };

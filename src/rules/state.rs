@@ -42,6 +42,7 @@ impl Input {
         let command = match &self.command {
             _ if self.is_secret() => return None,
             Command::Edit(Edit::Item(item, _)) => Command::Edit(Edit::Item(item.clone(), None)),
+            Command::Edit(Edit::Route(route)) => Command::Edit(Edit::Route(route.for_players())),
             Command::Resume(aftermath) => Command::Resume(Aftermath { stealth: None, ..aftermath.clone() }),
             open => open.clone(),
         };
@@ -130,6 +131,11 @@ impl State {
         with_rules!(&self.game, rules => rules.worst_exhaustion(&self.world))
     }
 
+    /// The truth about the party's whereabouts, as far as the party does not know it.
+    pub fn hidden_truth(&self) -> Option<super::Astray> {
+        self.secrets.astray.filter(|&truth| truth != self.world.belief())
+    }
+
     /// The kind of country that the party is really in.
     pub fn land(&self) -> super::Land {
         self.world.ground(self.secrets.stage(&self.world)).land
@@ -137,7 +143,8 @@ impl State {
 
     /// The journey as the party believes it to be.
     pub fn for_players(&self) -> Self {
-        Self { world: self.world.clone(), secrets: Secrets::default(), game: self.game.clone() }
+        let world = World { route: self.world.route.for_players(), ..self.world.clone() };
+        Self { world, secrets: Secrets::default(), game: self.game.clone() }
     }
 
     pub fn alert(&self) -> Alert {

@@ -49,6 +49,10 @@ impl<'a> Turn<'a> {
         self.input.stop
     }
 
+    pub(super) fn is_by_players(&self) -> bool {
+        self.input.by_players
+    }
+
     pub(super) fn is_preview(&self) -> bool {
         self.dice.is_preview()
     }
@@ -128,6 +132,13 @@ impl<'a> Turn<'a> {
     pub(super) fn lots(&self, label: u8) -> impl Rng + use<> {
         let [low, high] = self.world.day.to_le_bytes();
         self.dice.stream(self.world.turn, [u8::MAX, label, low, high])
+    }
+
+    /// Follows a move of the party, which by itself leaves it on course.
+    pub(super) fn know_off_course(&mut self, miles: super::Distance) {
+        if miles != self.world.off_course {
+            self.change(Change::OffCourse(miles));
+        }
     }
 
     pub(super) fn set_clock(&mut self, clock: Minutes) {

@@ -1,6 +1,7 @@
 //! Everything about a journey that the players know and that no single rule set owns.
 
 use super::limits::{self, require};
+use super::{Astray, Position};
 use super::{
     Boon, Difficulty, Directions, Distance, Effect, EffectId, Ground, HouseRules, Interruption, Item, ItemId,
     Land, Limit, Member, MemberId, Minutes, Refusal, Ride, Route, Season, Speed, Stage, Supplies, Switch,
@@ -23,6 +24,9 @@ pub struct World {
     pub weather: Weather,
     /// Where the party believes it is.
     pub at: Distance,
+    /// The miles that it knows it must walk back first.
+    pub off_course: Distance,
+    pub knows_it_is_lost: bool,
     pub clock: Minutes,
     /// The travelling day, which turns at dawn rather than at midnight.
     pub day: u16,
@@ -143,6 +147,13 @@ impl World {
         if stage.way == Way::Wild { ground } else { ground.rated(Difficulty::Easy) }
     }
 
+    pub fn belief(&self) -> Astray {
+        Astray {
+            position: Position { at: self.at, off_course: self.off_course },
+            lost: self.knows_it_is_lost,
+        }
+    }
+
     pub fn has_arrived(&self) -> bool {
         self.at >= self.route.end()
     }
@@ -190,6 +201,7 @@ impl World {
         require((1..=last).contains(&self.day), Limit::Days)?;
         require((Minutes::ZERO..=self.sunrise(last)).contains(&self.clock), Limit::Days)?;
         require((Distance::ZERO..=self.route.end()).contains(&self.at), Limit::Distance)?;
+        require((Distance::ZERO..=Route::HORIZON).contains(&self.off_course), Limit::Distance)?;
         for (index, member) in self.party.iter().enumerate() {
             if usize::from(member.id.0) != index {
                 return Err(Refusal::NoSuchThing);

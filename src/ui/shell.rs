@@ -73,7 +73,11 @@ fn Header() -> impl IntoView {
             .into_any(),
         }
     };
+    let is_copy = watch(|app| app.is_players_copy());
     let audience = move || {
+        if is_copy.get() {
+            return view! { <span class="pill">"Player view"</span> }.into_any();
+        }
         let (class, words, other) = if is_dm.get() {
             ("pill secret", "DM view", Audience::Players)
         } else {
@@ -84,6 +88,7 @@ fn Header() -> impl IntoView {
                 {words}
             </Button>
         }
+        .into_any()
     };
     view! {
         <header>

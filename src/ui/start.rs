@@ -13,6 +13,8 @@ use std::rc::Rc;
 
 /// How often a journey that storage refused is offered to it again, in milliseconds.
 const RETRY_EVERY: i32 = 5000;
+/// The worker starts once the site is cached, or after so long.
+const WORKER_STARTS_BY: i32 = 1500;
 
 fn screen(address: Option<Address>) -> AnyView {
     let Some(address) = address else {
@@ -109,9 +111,10 @@ fn fetch_later() {
         hear(News::Wide(device::is_wide()));
         let on_ready = move || {
             hear(News::WorksOffline);
-            // Started now, it is of the same release as this page, whatever is published later.
             (later.start_worker)();
         };
+        // It must start while the host still has its files, whatever is published later.
+        device::after(WORKER_STARTS_BY, later.start_worker);
         offline::keep(on_ready, || hear(News::UpdateWaits));
     });
 }
@@ -141,6 +144,7 @@ fn listen() {
         }
     });
     device::on_return(|| hear(News::Returned));
+    device::on_leaving(|| hear(News::Leaving));
     device::every(RETRY_EVERY, || {
         if peek(App::is_unsaved) {
             hear(News::RetryDue);

@@ -40,6 +40,26 @@ impl Reporter<'_> {
                 )
             }
             Change::Clock(time) => format!("The clock is set to {}.", clock(*time)),
+            Change::Dangers(dangers) => {
+                let changed = before
+                    .world
+                    .route
+                    .stages
+                    .iter()
+                    .zip(dangers)
+                    .filter(|(stage, danger)| stage.danger != **danger);
+                let stages: Vec<_> = changed
+                    .map(|(stage, danger)| {
+                        format!(
+                            "{} {}% by day and {}% by night",
+                            voice.stage_name(stage),
+                            danger.by_day,
+                            danger.by_night
+                        )
+                    })
+                    .collect();
+                return self.note(Phrase::secret(format!("The encounters change: {}.", stages.join("; "))));
+            }
             Change::Season(season) => format!("Season: {}.", names::season(*season)),
             Change::Directions(directions) => format!("Directions: {}.", names::directions(*directions)),
             Change::Damage(who, _) => match world.member(*who).and_then(|member| world.hit_points(member)) {
@@ -83,17 +103,38 @@ impl Reporter<'_> {
             Change::Note(text) => text.clone(),
             _ => return,
         };
-        self.note(Phrase::plain(text));
+        let is_a_turn =
+            matches!(self.passage.step.input.command, Command::Edit(Edit::TurnBack | Edit::EndHere));
+        let is_news = match change {
+            Change::Route(_) => is_a_turn,
+            Change::Placed(_) => matches!(self.passage.step.input.command, Command::Edit(Edit::Place(_))),
+            Change::Damage(who, _) => world.member(*who).is_some_and(|member| member.is_down()),
+            other => matches!(
+                other,
+                Change::Revealed(_)
+                    | Change::Joined(_)
+                    | Change::Left(..)
+                    | Change::Season(_)
+                    | Change::Item(_)
+                    | Change::Note(_)
+            ),
+        };
+        self.note(Phrase { is_news, ..Phrase::plain(text) });
     }
 
     pub fn secret_correction(&mut self, secret: &Secret) {
         let text = match secret {
             Secret::Note(text) => text.clone(),
             Secret::Pinned(pin) => format!("Pinned {}: {}", self.voice.trigger(pin.trigger), pin.text),
-            Secret::Unpinned(_) => "An event is unpinned.".to_owned(),
+            Secret::Unpinned(id) => {
+                let pin = self.passage.before.secrets.pins.iter().find(|pin| pin.id == *id);
+                format!("Unpinned: {}", pin.map_or("an event", |pin| &pin.text))
+            }
             Secret::Tables(_) => "The encounter tables change.".to_owned(),
             Secret::QuarrySneak(result) => format!("The quarry’s Sneak result is {result}."),
-            Secret::Rarity(_, Some(rarity)) => format!("It is {}.", names::rarity(*rarity)),
+            Secret::Rarity(item, Some(rarity)) => {
+                format!("{} is {}.", self.afterwards().item(*item), names::rarity(*rarity))
+            }
             Secret::Astray(None) => "The party is on course.".to_owned(),
             _ => return,
         };

@@ -149,6 +149,11 @@ pub fn map_quality(quality: MapQuality) -> &'static str {
     ["Wasted Effort", "Crude Map", "Simple Map", "Detailed Map"][quality as usize]
 }
 
+pub fn outcome(grade: crate::rules::Grade) -> &'static str {
+    ["Fails by 5 or more", "Fails by less than 5", "As rolled", "Succeeds", "Succeeds by 5 or more"]
+        [grade as usize]
+}
+
 pub fn band(band: Band) -> &'static str {
     ["Above 75%", "Above 50%", "Above 25%", "25% or less"][band as usize]
 }

@@ -1,10 +1,12 @@
 //! What came of a step: something to read aloud, then the sums, then what changed.
 
-use super::units::{clock, duration, list};
+use super::units::{clock, count, duration, list};
 use super::{Line, Phrase, Tone, Units, Voice, reference, sets};
 use crate::journey::Passage;
 use crate::rules::BETWEEN_RESTS;
 use crate::rules::Event;
+use crate::rules::Member;
+use crate::rules::{Adjustment, Call, Factor, Source};
 use crate::rules::{
     Astray, Cause, Change, Command, Distance, MemberId, Minutes, Roll, RollKey, Secret, Task,
 };
@@ -71,6 +73,18 @@ pub fn report(passage: &Passage, units: Units, dm: bool) -> Report {
         if !cost.is_empty() {
             reporter.note(Phrase::bad(format!("The interruption: {}.", list(&cost))));
         }
+        for &(who, lost) in &aftermath.wounds {
+            let has_fallen = before
+                .member(who)
+                .and_then(|member| before.hit_points(member))
+                .is_some_and(|(now, _)| now <= lost);
+            let fall = if has_fallen { ", and falls to 0 hit points" } else { "" };
+            reporter.note(Phrase::bad(format!(
+                "{} is wounded for {}{fall}.",
+                voice.name(who),
+                count(lost, "hit point")
+            )));
+        }
     }
     let mut events = passage.step.events.iter().peekable();
     while let Some(event) = events.next() {
@@ -129,6 +143,13 @@ pub(super) fn cause(cause: Cause) -> &'static str {
 }
 
 impl Voice<'_> {
+    /// What the party knows of being lost or off course.
+    pub fn known_astray(&self) -> Option<Phrase> {
+        let known = Some(self.world.belief())
+            .filter(|known| known.lost || known.position.off_course > Distance::ZERO)?;
+        Some(Phrase { tone: Tone::Bad, ..self.astray(known) })
+    }
+
     pub fn astray(&self, astray: Astray) -> Phrase {
         let (position, units) = (astray.position, self.units);
         let mut truths = Vec::from_iter(astray.lost.then(|| "lost".to_owned()));
@@ -208,6 +229,13 @@ impl<'a> Reporter<'a> {
         match change {
             Change::Rolled(roll) => {
                 let mut detail = self.voice.sum(roll);
+                let ruling =
+                    Call::find(&self.passage.step.input.calls, roll.check.key).map(|call| call.ruling);
+                let overruled =
+                    self.voice.factor(Factor { source: Source::Dm, adjustment: Adjustment::Overruled });
+                for phrase in detail.0.iter_mut().filter(|phrase| **phrase == overruled) {
+                    phrase.text += &super::sums::ruled(&roll.check, ruling.unwrap_or_default());
+                }
                 let tone = if roll.grade.fails() {
                     Tone::Bad
                 } else if roll.grade.passes() {
@@ -216,6 +244,7 @@ impl<'a> Reporter<'a> {
                     Tone::Plain
                 };
                 match roll.check.dc.map(|dc| dc.saturating_sub(roll.total)) {
+                    _ if roll.check.ruled.is_some() => {}
                     Some(short @ 1..) if roll.grade.fails() => {
                         detail.add(Phrase::bad(format!("missed by {short}")))
                     }
@@ -240,7 +269,13 @@ impl<'a> Reporter<'a> {
             // The dawn's list says what a rest gave back.
             Change::Exhaustion { cause: Cause::Rest, .. } => {}
             Change::Exhaustion { who, from, to, cause: why } => {
-                let text = format!("{}: exhaustion {to}, from {}.", voice.name(*who), cause(*why));
+                let (name, why) = (voice.name(*who), cause(*why));
+                let death = if *to >= Member::FATAL_EXHAUSTION {
+                    format!(" {name} dies of it.")
+                } else {
+                    String::new()
+                };
+                let text = format!("{name}: exhaustion {to}, from {why}.{death}");
                 self.note(
                     Phrase::new(if to > from { Tone::Bad } else { Tone::Good }, text).about("exhaustion"),
                 );
@@ -248,14 +283,10 @@ impl<'a> Reporter<'a> {
             Change::Weather(weather) => self.note(
                 Phrase::plain(format!("Weather: {}.", super::names::weather(*weather))).about("weather"),
             ),
-            Change::Damage(who, _) if !self.report.is_correction => {
-                let is_wound = matches!(&self.passage.step.input.command, Command::Resume(after) if after.wounds.iter().any(|wound| wound.0 == *who && wound.1 > 0));
-                let told = |line: &Line| line.text().starts_with(&format!("{} is wounded", voice.name(*who)));
-                if is_wound && !self.report.changes.iter().any(told) {
-                    self.note(Phrase::bad(format!("{} is wounded.", voice.name(*who))));
-                }
-            }
             other if self.report.is_correction => self.correction(other),
+            Change::EffectEnded(id) => self.note(Phrase::plain(format!("{} ends.", self.voice.effect(*id)))),
+            Change::OffCourse(_) => voice.known_astray().into_iter().for_each(|known| self.note(known)),
+            // A step's heading, its rule set or its aftermath speaks for the others.
             _ => {}
         }
     }
@@ -264,9 +295,15 @@ impl<'a> Reporter<'a> {
         match secret {
             Secret::Working(working) => self.working(working),
             Secret::Walked(walked) => self.walked = *walked,
+            Secret::Astray(Some(astray)) if *astray == self.passage.after.world.belief() => {}
             Secret::Astray(Some(astray)) => self.note(self.afterwards().astray(*astray)),
-            Secret::Astray(None) if !self.report.is_correction => {
+            Secret::Astray(None)
+                if !self.report.is_correction && self.afterwards().known_astray().is_none() =>
+            {
                 self.note(Phrase::secret("The party is back on course."))
+            }
+            Secret::Astray(None) if !self.report.is_correction && self.passage.before.secrets.is_lost() => {
+                self.note(Phrase::secret("The party is no longer lost."))
             }
             other if self.report.is_correction => self.secret_correction(other),
             _ => {}
@@ -307,10 +344,10 @@ impl<'a> Reporter<'a> {
     pub fn tell_absence(&mut self, absence: crate::rules::Absence) {
         self.report.title = format!("{} off the road", duration(absence.length));
         let is_too_soon = rest_warning(&self.passage.step.events).is_some();
-        self.say(if absence.rested && !is_too_soon {
-            "The party returns to the journey rested."
-        } else {
-            "The party returns to the journey with no rest behind it."
-        });
+        let how = if absence.rested && !is_too_soon { "rested" } else { "with no rest behind it" };
+        self.say(&format!(
+            "After {} off the road, the party returns to the journey {how}.",
+            duration(absence.length)
+        ));
     }
 }

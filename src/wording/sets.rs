@@ -81,9 +81,12 @@ pub fn gauges(voice: Voice, state: &State) -> Vec<Gauge> {
     let (world, units) = (voice.world, voice.units);
     let mut gauges = vec![match world.route.open_ended {
         true => Gauge::new(units.number(world.at), &format!("{} so far", units.short())),
-        false => Gauge::new(units.number(world.route.end() - world.at), &format!("{} to go", units.short())),
+        false => Gauge::new(
+            units.number(world.route.end() - world.at + world.off_course),
+            &format!("{} to go", units.short()),
+        ),
     }];
-    let truth = state.secrets.astray.map(|astray| match astray.position {
+    let truth = state.hidden_truth().map(|astray| match astray.position {
         truth if world.route.open_ended => truth.at,
         truth => world.route.end() - truth.at + truth.off_course,
     });
@@ -95,7 +98,9 @@ pub fn gauges(voice: Voice, state: &State) -> Vec<Gauge> {
 
 /// What is wrong with the party just now, and what to do about it.
 pub fn advice(voice: Voice, state: &State) -> Vec<Line> {
-    let mut lines = Vec::from_iter(state.secrets.astray.map(|astray| voice.astray(astray).into()));
+    let whereabouts =
+        voice.known_astray().into_iter().chain(state.hidden_truth().map(|astray| voice.astray(astray)));
+    let mut lines: Vec<Line> = whereabouts.map(Line::from).collect();
     for member in voice.world.travellers().filter(|member| member.is_down()) {
         let trouble = format!(
             "{} is at 0 hit points, takes no job or watch, and is being carried.",

@@ -14,27 +14,30 @@ pub struct Day {
     pub reports: Vec<Report>,
 }
 
+/// A table's own words may lack their full stop.
+fn sentence(text: &str) -> String {
+    let text = text.trim();
+    let is_closed = text
+        .trim_end_matches(['"', '\'', '”', '’', ')', '»'])
+        .ends_with(['.', '!', '?', '…', '。', '！', '？', '؟']);
+    format!("{text}{}", if is_closed { "" } else { "." })
+}
+
 impl Day {
-    /// The day as prose: what was read aloud, and whatever did somebody good or harm.
+    /// The day as prose: what was read aloud, and whatever was news or did somebody good or harm.
     pub fn story(&self) -> Line {
         let mut story = Line::default();
         for report in &self.reports {
-            let is_note = report.is_note;
-            let changes = report
-                .changes
-                .iter()
-                .flat_map(|line| &line.0)
-                .filter(|phrase| is_note || phrase.tone != Tone::Plain);
-            let notable = changes.map(|phrase| {
-                Phrase::new(if phrase.tone == Tone::Secret { phrase.tone } else { Tone::Plain }, &phrase.text)
-            });
-            for phrase in (!report.is_routine)
-                .then(|| Phrase::plain(&report.aloud))
-                .into_iter()
-                .chain(notable)
-                .filter(|phrase| !phrase.text.is_empty())
+            let changes = report.changes.iter().flat_map(|line| &line.0);
+            let notable = changes.filter(|phrase| phrase.is_news || phrase.tone != Tone::Plain).cloned();
+            let aloud = (!report.is_routine).then(|| Phrase::plain(&report.aloud));
+            for Phrase { text, tone, .. } in
+                aloud.into_iter().chain(notable).filter(|phrase| !phrase.text.is_empty())
             {
-                story.0.extend([phrase, Phrase::plain(" ")]);
+                story.0.extend([
+                    Phrase::new(if tone == Tone::Secret { tone } else { Tone::Plain }, sentence(&text)),
+                    Phrase::plain(" "),
+                ]);
             }
         }
         story.0.pop();
@@ -78,6 +81,7 @@ pub struct Tally {
     /// The levels of exhaustion gained, by their cause.
     pub tirings: Vec<(Cause, u32)>,
     pub morale_lost: u32,
+    pub events: Vec<String>,
     pub times_lost: u32,
     is_lost: bool,
     last_walk: Distance,
@@ -97,6 +101,9 @@ impl Tally {
             }
             Event::Secret(Secret::Walked(walked)) => self.walked += *walked - self.last_walk,
             Event::Table(Change::Rolled(_) | Change::RolledBlind(_)) => self.rolls += 1,
+            Event::Table(Change::Interrupted(stop)) if !stop.event.is_empty() => {
+                self.events.push(stop.event.clone())
+            }
             Event::Secret(Secret::Astray(astray)) => {
                 let was_lost = std::mem::replace(&mut self.is_lost, astray.is_some_and(|astray| astray.lost));
                 self.times_lost += u32::from(self.is_lost && !was_lost);
@@ -156,6 +163,7 @@ pub fn summary(view: &View, steps: Range<usize>, units: Units) -> Report {
     let span = if days == 0 { "Part of a day".to_owned() } else { count(days, "day") };
     let mut changes =
         vec![Phrase::plain(format!("{}, all of them in the journal.", count(tally.rolls, "roll")))];
+    changes.splice(..0, tally.events.iter().map(|event| Phrase::bad(format!("Event: {event}"))));
     if before.supplies != after.supplies {
         let (was, is) = (before.supplies.rations(), after.supplies.rations());
         changes
@@ -187,6 +195,11 @@ pub fn summary(view: &View, steps: Range<usize>, units: Units) -> Report {
         (tally.times_lost > 0)
             .then(|| Phrase::secret(format!("The party got lost {}.", count(tally.times_lost, "time")))),
     );
+    let halt = after
+        .interruption
+        .as_ref()
+        .map(|_| format!(" At {}, something brings it to a halt.", super::units::clock(after.clock)))
+        .unwrap_or_default();
     Report {
         title: format!("{span}, {}", units.distance(tally.walked)),
         when: if days == 0 {
@@ -200,7 +213,7 @@ pub fn summary(view: &View, steps: Range<usize>, units: Units) -> Report {
             }
             Some(_) => format!("The party travels on to {}.", voice.place()),
             None => format!("The party travels on {}.", voice.by_way_of(after.route.locate(after.at).0)),
-        },
+        } + &halt,
         changes: changes.into_iter().map(Line::from).collect(),
         ..Report::default()
     }

@@ -11,6 +11,17 @@ pub(super) fn shared(parts: &[i16], people: u8) -> String {
     format!("{sum}, shared among {people} and rounded down")
 }
 
+/// ": Nature, DC 12, succeeds by 5 or more"
+pub(super) fn ruled(check: &Check, ruling: crate::rules::Ruling) -> String {
+    let parts = [
+        ruling.skill.map(|skill| names::skill(skill).to_owned()),
+        ruling.dc.map(|dc| format!("DC {dc}")),
+        check.ruled.map(|outcome| names::outcome(outcome).to_ascii_lowercase()),
+    ];
+    let parts: Vec<String> = parts.into_iter().flatten().collect();
+    if parts.is_empty() { String::new() } else { format!(": {}", parts.join(", ")) }
+}
+
 fn term(value: i16) -> String {
     format!(" {} {}", if value < 0 { "−" } else { "+" }, value.unsigned_abs())
 }

@@ -30,15 +30,21 @@ pub struct Phrase {
     pub tone: Tone,
     /// The entry of the rules reference that explains it.
     pub topic: Option<&'static str>,
+    /// The chronicle tells it, although it does nobody good or harm.
+    pub is_news: bool,
 }
 
 impl Phrase {
     pub fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self { text: text.into(), tone, topic: None }
+        Self { text: text.into(), tone, topic: None, is_news: false }
     }
 
     pub fn plain(text: impl Into<String>) -> Self {
         Self::new(Tone::Plain, text)
+    }
+
+    pub fn news(text: impl Into<String>) -> Self {
+        Self { is_news: true, ..Self::plain(text) }
     }
 
     pub fn good(text: impl Into<String>) -> Self {

@@ -2,13 +2,17 @@
 
 mod advice;
 mod entries;
+mod exporting;
 mod mending;
 mod permission;
+mod record;
 mod results;
 mod runs;
 mod schema;
+mod secrets;
 #[allow(dead_code)]
 #[path = "../support/setups.rs"]
 mod setups;
 mod table;
+mod tabs;
 mod upgrade;

@@ -9,9 +9,11 @@ use wayfare::rules::*;
 
 fn changes(actor: Actor, intent: Intent) -> bool {
     let mut table = Table::in_the_forest();
-    let before = (table.phone.shelf.clone(), table.app.panels.len());
+    let all =
+        |table: &Table| (table.phone.shelf.clone(), table.app.panels.len(), table.app.unsaved().count());
+    let before = all(&table);
     table.app.act(actor, intent);
-    before != (table.phone.shelf.clone(), table.app.panels.len())
+    before != all(&table)
 }
 
 #[test]

@@ -102,12 +102,20 @@ pub struct Table {
     pub phone: Rc<Phone>,
     pub app: App,
     runner: Runner,
+    /// While this holds, the locks that are asked for are only noted.
+    pub waits_for_locks: bool,
+    pub locks: Vec<String>,
 }
 
 impl Table {
     pub fn at(phone: &Rc<Phone>, fragment: &str) -> Self {
-        let mut table =
-            Self { phone: phone.clone(), app: App::new(phone.clone(), None), runner: Runner::default() };
+        let mut table = Self {
+            phone: phone.clone(),
+            app: App::new(phone.clone(), None),
+            runner: Runner::default(),
+            waits_for_locks: false,
+            locks: Vec::new(),
+        };
         table.hear(News::Address(fragment.to_owned()));
         table
     }
@@ -155,7 +163,9 @@ impl Table {
 
     fn carry_out(&mut self, requests: Vec<Request>) {
         for request in requests {
-            if let Request::Errand(ticket, errand) = request {
+            if let Request::Lock(lock) = request {
+                if self.waits_for_locks { self.locks.push(lock) } else { self.hear(News::Locked(lock)) }
+            } else if let Request::Errand(ticket, errand) = request {
                 // A forecast gets one slice, of a few runs.
                 let runs = Cell::new(if matches!(errand, Errand::Refine) { 0 } else { 3 });
                 let answer = self.runner.run(errand, &|| runs.replace(runs.get() - 1) > 0);

@@ -6,6 +6,7 @@ use crate::setups::Lots;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde_json::Value;
+use wayfare::formats::delivery::Delivery;
 use wayfare::formats::packing::{Unreadable, to_bytes};
 use wayfare::formats::save::{self, Save};
 use wayfare::formats::shelf::Shelf;
@@ -129,7 +130,7 @@ fn a_damaged_export_is_refused_or_playable() {
     ];
     for_journeys(40, |journey, lots| {
         let mut parcel = saved(journey).0.parcel();
-        let whole = export::write(std::slice::from_ref(&parcel));
+        let whole = export::write(&Delivery::of(parcel.clone()));
         for parcel in export::read(&mutate_text(&whole, lots)).unwrap_or_default().parcels {
             assert_playable(parcel.open().unwrap(), lots);
         }

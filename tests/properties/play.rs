@@ -28,12 +28,12 @@ fn an_offer_refitted_to_an_edit_is_accepted() {
             && let Some(command) = wayfare::planner::refit(&state, &offer.command, &[])
         {
             tried.one_more();
-            // A cook whom the table chose stays, even with nothing left to cook.
+            // A chore that the table chose stays, even with nothing left to do it to.
             assert_eq!(
                 state
                     .play(&command.clone().into(), Dice::seeded(1))
                     .err()
-                    .filter(|&why| why != Refusal::TooLittleToCook),
+                    .filter(|why| !matches!(why, Refusal::TooLittleToCook | Refusal::NoAnimals)),
                 None,
                 "{edit:?} {command:?}"
             );

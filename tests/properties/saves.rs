@@ -3,6 +3,7 @@
 use crate::setups::{Lots, long_journey};
 use crate::{assert_same_journey, begin, for_journeys, for_seeds};
 use std::cell::Cell;
+use wayfare::formats::delivery::Delivery;
 use wayfare::formats::packing::Unreadable;
 use wayfare::formats::parcel::{Holds, Parcel};
 use wayfare::formats::save::{self, NotSaved, Save};
@@ -97,7 +98,7 @@ fn an_export_a_dump_and_a_link_each_give_back_the_journey() {
     for_journeys(60, |journey, _| {
         let (save, shelf) = saved(journey);
         let parcel = save.parcel();
-        let texts = [export::write(std::slice::from_ref(&parcel)), shelf::dump(&[&shelf], PREFIX)];
+        let texts = [export::write(&Delivery::of(parcel.clone())), shelf::dump(&[&shelf], PREFIX)];
         for text in texts.into_iter().chain(link::write("https://example.org/", &parcel)) {
             let delivery = export::read(&text).unwrap();
             assert_eq!(

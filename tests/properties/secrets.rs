@@ -81,10 +81,14 @@ fn the_players_copy_is_the_players_view_and_holds_no_secret() {
     for_journeys(300, |journey, _| {
         let copy = journey.for_players(7).unwrap();
         let (state, passages, events) = seen(journey, Audience::Players);
-        let (copied_state, mut copied_passages, copied_events) = seen(&copy, Audience::Dm);
+        let (copied_state, copied_passages, copied_events) = seen(&copy, Audience::Dm);
         assert_eq!((copied_state, &copied_events), (state, &events));
-        copied_passages.retain(|passage| !passages.contains(passage));
-        assert_eq!(copied_passages, []);
+        assert_eq!(copied_passages.len(), passages.len());
+        for (passage, mut copied) in passages.iter().zip(copied_passages) {
+            // A run may have begun with a secret.
+            Arc::make_mut(&mut copied.step).joined = passage.step.joined;
+            assert_eq!(*passage, copied);
+        }
         assert_eq!(copy.state().secrets, Secrets::default());
         for event in &events {
             assert!(!matches!(event, Event::Secret(_)));

@@ -94,16 +94,16 @@ fn the_closing_totals_are_those_of_the_journal() {
         let miles: f64 = days.iter().map(|day| numbers(&day.heading)[1]).sum();
         assert!((gauge("travelled") - miles).abs() <= 0.051 * (days.len() + 1) as f64);
 
-        let lines: Vec<String> = reports().flat_map(|report| &report.changes).map(Line::text).collect();
         let found = reports()
             .flat_map(|report| &report.changes)
             .map(Line::text)
             .filter(|line| line.contains(" brings in "));
         assert_eq!(gauge("found"), found.map(|line| last_number(&line)).sum::<f64>());
 
-        let whereabouts = lines
-            .iter()
-            .filter(|line| line.starts_with("The party is ") && !line.contains("along the route"));
+        let secrets = reports()
+            .flat_map(|report| &report.changes)
+            .filter(|line| line.0[0].tone == wayfare::wording::Tone::Secret);
+        let whereabouts = secrets.map(Line::text).filter(|line| line.starts_with("The party is "));
         let is_lost: Vec<bool> = [false]
             .into_iter()
             .chain(whereabouts.map(|line| line.starts_with("The party is lost")))

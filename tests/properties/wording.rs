@@ -1,6 +1,7 @@
 //! What the journal says is what happened.
 
 use crate::{Tried, begin, for_journeys};
+use std::{cell::RefCell, collections::BTreeSet, sync::Arc};
 use wayfare::formats::chronicle;
 use wayfare::journey::{Audience, Journey, Passage};
 use wayfare::rules::*;
@@ -62,7 +63,9 @@ fn the_journal_names_everyone_whose_exhaustion_rose_and_the_miles_that_were_walk
                 tried.one_more();
             }
             let gained = after.world.at - before.world.at;
-            let on_course = before.secrets.astray.is_none() && after.secrets.astray.is_none();
+            let on_course = [before, after]
+                .iter()
+                .all(|state| state.secrets.astray.is_none() && state.world.off_course == Distance::ZERO);
             if !report.is_correction && on_course && gained > Distance::ZERO {
                 assert!(report.title.starts_with(&Units::Miles.distance(gained)), "{}", report.title);
             }
@@ -137,7 +140,37 @@ fn a_name_stays_text_in_the_markdown_chronicle() {
     journey.play(Edit::SecretNote("A plot".to_owned()).into()).unwrap();
     let written =
         |audience| chronicle::markdown("_Title_", &story::days(&journey.view(audience), 0..9, Units::Miles));
-    let open = "# \\_Title\\_\n\n## Day 1 · 0 miles · Millbrook\n\n1\\. \\<img src\\=x\\> \\*bold\\* \\[link\\](x) \\# heading";
+    let open = "# \\_Title\\_\n\n## Day 1 · 0 miles · Millbrook\n\n1\\. \\<img src\\=x\\> \\*bold\\* \\[link\\](x) \\# heading.";
     assert_eq!(written(Audience::Players), format!("{open}\n"));
-    assert_eq!(written(Audience::Dm), format!("{open} *(DM: A plot)*\n"));
+    assert_eq!(written(Audience::Dm), format!("{open} *(DM: A plot.)*\n"));
+}
+
+/// "Table Walked" and the like.
+fn kind_of(event: &Event) -> String {
+    let text = format!("{event:?}");
+    text.split(|c: char| !c.is_alphabetic()).take(2).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn every_kind_of_event_is_told() {
+    let (met, told_of) = (RefCell::new(BTreeSet::new()), RefCell::new(BTreeSet::new()));
+    for_journeys(300, |journey, _| {
+        for (passage, whole) in told(journey, Audience::Dm) {
+            for (place, event) in passage.step.events.iter().enumerate() {
+                if !told_of.borrow().contains(&kind_of(event)) {
+                    let mut without = passage.clone();
+                    Arc::make_mut(&mut without.step).events.remove(place);
+                    met.borrow_mut().insert(kind_of(event));
+                    told_of
+                        .borrow_mut()
+                        .extend((report(&without, Units::Miles, true) != whole).then(|| kind_of(event)));
+                }
+            }
+        }
+    });
+    // These only keep the books, or the step's heading tells them from the states on either side.
+    let untold = "Due HourWorked LegEnded Mapped Marched Searched NightBegun Rested ShiftEnded Detour Guided Headway MapError RolledIn Camped Camps Dawn Resumed TurnBegun";
+    for kind in met.take().difference(&told_of.take()) {
+        assert!(untold.split(' ').any(|name| kind.ends_with(&format!(" {name}"))), "{kind}");
+    }
 }

@@ -23,7 +23,7 @@ pub use sets::{OwnField, OwnPick};
 pub use setup::{NameRow, SetupForm, StageRow, setup_form};
 pub use sheets::{Sheet, conditions, effect_entries, events, new_item, sheet, stage_action};
 pub use step::{
-    StepForm, announcement, first_step_form, last_backup, last_report, next_step_name, step_form,
+    StepForm, announcement, first_step_form, last_backup, last_report, news, next_step_name, step_form,
 };
 pub use text_box::{BoxStyle, TextBox};
 

@@ -14,6 +14,8 @@ use std::sync::Arc;
 
 /// A backup is offered at most once in so many travelling days.
 const DAYS_BETWEEN_OFFERS: u16 = 5;
+/// The lines that a table display has room for.
+const MOST_NEWS: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct StepForm {
@@ -163,6 +165,27 @@ pub fn last_report(Viewing { view, voice, .. }: Viewing) -> Option<(Report, bool
         wording::report(&passage, voice.units, view.is_dm()),
         walked && passage.after.world.interruption.is_none(),
     ))
+}
+
+/// What the table display shows: the last move, and all that has been said and corrected since.
+pub fn news(viewing: Viewing) -> Report {
+    let Viewing { app, view, voice } = viewing;
+    let mut news = last_report(viewing)
+        .map_or_else(|| Report { title: "Ready to set out".to_owned(), ..Report::default() }, |last| last.0);
+    let halted =
+        app.desk.halted.filter(|halted| !matches!(halted, Halted::Lost | Halted::Event | Halted::Done));
+    news.changes.extend(halted.map(|halted| Phrase::plain(voice.halted(halted)).into()));
+    for passage in view.since_last_move() {
+        if passage.before.world.at != passage.after.world.at {
+            news = Report { title: voice.place(), ..Report::default() };
+        }
+        news.changes.extend(wording::report(&passage, voice.units, false).changes);
+    }
+    news.changes.drain(..news.changes.len().saturating_sub(MOST_NEWS));
+    if view.state().is_over() {
+        news.title = format!("Arrived at {}", voice.destination());
+    }
+    news
 }
 
 /// What a screen reader is told of the last thing done.

@@ -137,6 +137,12 @@ fn wrong_kind(text: &str) -> Option<String> {
     })
 }
 
+/// The same as [`read`]. A file that is no text at all is told what it is.
+pub fn read_file(bytes: &[u8]) -> Result<Vec<Imported>, String> {
+    let kind = || wrong_kind(&String::from_utf8_lossy(&bytes[..bytes.len().min(400)]));
+    read(super::text::decode(bytes).map_err(|advice| kind().unwrap_or(advice))?)
+}
+
 /// The characters in a file or a paste, or a message that says why there are none.
 pub fn read(text: &str) -> Result<Vec<Imported>, String> {
     let text = text.trim_start_matches('\u{feff}');

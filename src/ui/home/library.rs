@@ -37,9 +37,10 @@ pub fn Library() -> AnyView {
     let listing = watch(|app| app.listing().to_vec());
     let shelves = move || {
         let listing = listing.get();
-        let kept = |holds| {
+        let kept = |parties: bool| {
             each(
-                labels(&listing).filter(|(_, label)| !label.binned && label.holds == holds),
+                labels(&listing)
+                    .filter(|(_, label)| !label.binned && (label.holds == Holds::Party) == parties),
                 |(id, label)| view! { <Kept id label /> }.into_any(),
             )
         };
@@ -54,8 +55,8 @@ pub fn Library() -> AnyView {
             .then(|| view! { <Upgrading /> }.into_any());
         vec![
             maybe(upgrading),
-            shelf("Your journeys", kept(Holds::Journey)),
-            shelf("Your parties", kept(Holds::Party)),
+            shelf("Your journeys", kept(false)),
+            shelf("Your parties", kept(true)),
             shelf("Saves that will not open", unreadable),
         ]
     };
@@ -94,11 +95,12 @@ fn Kept<'a>(id: &'a str, label: &'a Label) -> AnyView {
         (_, None) => format!("Day {}", label.day),
     };
     let open = match label.holds {
-        Holds::Journey => Intent::Go(Address::Journey(id.to_owned(), Tab::Travel)),
+        Holds::Journey | Holds::PlayersCopy => Intent::Go(Address::Journey(id.to_owned(), Tab::Travel)),
         Holds::Party => Intent::Shelve(id.to_owned(), Shelving::Continue(None)),
     };
     let detail = format!(
-        "{progress} · {} · {}",
+        "{}{progress} · {} · {}",
+        if label.holds == Holds::PlayersCopy { "Players’ copy · " } else { "" },
         names::rule_set(label.rule_set),
         ago(now.saturating_sub(label.played_at))
     );

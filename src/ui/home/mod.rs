@@ -77,7 +77,7 @@ pub fn Home() -> AnyView {
                             words="Import"
                             intent=Some(Intent::open(Panel::Import(Importing::Journeys, String::new())))
                         />
-                        {move || maybe(has_saves.get().then(export))}
+                        {move || maybe((has_saves.get() || is_unfinished.get()).then(export))}
                         <TextButton
                             class="quiet"
                             words="About and credits"

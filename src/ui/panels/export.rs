@@ -5,18 +5,30 @@ use crate::app::errand::Answer;
 use crate::app::{Exporting, Handover, Intent, Reply, Sharing};
 use crate::browser::{crash, files};
 use crate::ui::parts::{TextButton, maybe};
-use crate::ui::store::watch;
+use crate::ui::store::{peek, watch};
+use crate::wording::units::count;
 use leptos::prelude::*;
 
 #[component]
 pub fn Export(what: Exporting) -> AnyView {
     let about = match what {
-        Exporting::One(_) | Exporting::Everything => {
+        Exporting::Everything => {
+            "The file holds every journey and party, deleted ones too, with their secrets and half-filled forms, and this device’s preferences and kept house rules. Import reads it on any device."
+        }
+        Exporting::One(_) => {
             "The file holds everything, history and the DM’s secrets included. Import reads it on any device."
         }
         Exporting::PlayersCopy => "The file holds the journey as the players know it.",
         Exporting::Rules => "The file holds these house rules. Import reads it into any journey.",
     };
+    let left_out = if what == Exporting::Everything { peek(|app| app.unreadable_saves()) } else { 0 };
+    let left_out = (left_out > 0).then(|| {
+        let words = format!(
+            "It leaves out {} that will not open. Download those from the first screen.",
+            count(left_out as i64, "save")
+        );
+        view! { <p class="bad">{words}</p> }.into_any()
+    });
     let file = watch(|app| {
         app.exported_file().map(|(name, text)| format!("{name}, {} kB", text.len().div_ceil(1000)))
     });
@@ -51,6 +63,7 @@ pub fn Export(what: Exporting) -> AnyView {
     };
     view! {
         <p>{about}</p>
+        {maybe(left_out)}
         {state}
         <Feedback />
     }

@@ -5,7 +5,7 @@ use crate::app::errand::Answer;
 use crate::app::forms::{Action, Look, Part};
 use crate::app::{Exporting, Handover, Intent, Panel, Reply, Sharing};
 use crate::browser::files;
-use crate::formats::link::SCANS_EASILY;
+use crate::formats::link::{FITS_A_QR_CODE, SCANS_EASILY};
 use crate::ui::parts::{Drawing, Fold, TextButton, draw, maybe};
 use crate::ui::store::{peek, watch};
 use leptos::prelude::*;
@@ -47,7 +47,7 @@ pub fn Send() -> AnyView {
                 files::can_share().then(|| way("Share the link", Handover::ShareLink)),
             );
             view! {
-                <QrCode is_too_long={link.len() > SCANS_EASILY} />
+                <QrCode length=link.len() />
                 <div class="cluster">{copy}{maybe(share)}{file}</div>
                 <Fold title="Show the link">
                     <p class="link-text">{link.clone()}</p>
@@ -68,7 +68,7 @@ pub fn Send() -> AnyView {
 }
 
 #[component]
-fn QrCode(is_too_long: bool) -> AnyView {
+fn QrCode(length: usize) -> AnyView {
     let markup = watch(|app| {
         let Reply::Done(Answer::QrCode(size, path)) = &app.worker.reply else { return None };
         let side = size + 8;
@@ -79,14 +79,27 @@ fn QrCode(is_too_long: bool) -> AnyView {
     let has_failed = watch(|app| app.worker.has_failed);
     let code = move || match markup.get() {
         Some(markup) => view! {
-            <div class="qr" role="img" aria-label="QR code of the link">
+            <div
+                class={if length > SCANS_EASILY { "qr dense" } else { "qr" }}
+                role="img"
+                aria-label="QR code of the link"
+            >
                 <Drawing class="" markup />
             </div>
+            {maybe(
+                (length > SCANS_EASILY)
+                    .then(|| {
+                        view! {
+                            <p class="soft">"This code is dense. It scans best from a laptop’s screen."</p>
+                        }
+                            .into_any()
+                    }),
+            )}
         }
         .into_any(),
         None => {
             let why = match has_failed.get() {
-                _ if is_too_long => "This journey is too long for a QR code that scans easily.",
+                _ if length > FITS_A_QR_CODE => "This journey is too long for a QR code.",
                 true => "The part that draws the code did not load. It needs one visit online.",
                 false => "Drawing the code…",
             };

@@ -119,3 +119,25 @@ pub fn FilePicker(several: bool) -> AnyView {
     }
     .into_any()
 }
+
+/// A phone's number pad has no minus. The style sheet shows this only there, beside the box being typed in.
+#[component]
+pub fn Sign<'a>(text_box: &'a TextBox) -> AnyView {
+    let (field, text) = (text_box.field, text_box.text.trim());
+    let other = text
+        .strip_prefix(['-', '−'])
+        .map_or_else(|| format!("−{}", text.trim_start_matches('+')), str::to_owned);
+    view! {
+        <button
+            type="button"
+            class="sign"
+            tabindex="-1"
+            aria-label="Change the sign"
+            on:mousedown=|event| event.prevent_default()
+            on:click=move |_| send(Intent::Type(field, other.clone()))
+        >
+            "±"
+        </button>
+    }
+    .into_any()
+}

@@ -2,7 +2,7 @@
 
 use super::buttons::more;
 use super::choices::group;
-use super::fields::{Input, Mistake};
+use super::fields::{Input, Mistake, Sign};
 use super::prose::{Total, phrase};
 use super::{Button, Para, Pips, Text, draw, each, maybe};
 use crate::app::forms::{Action, Meter, NameRow, Part, RollEnd, RollRow, Rota, RotaRow, StageRow};
@@ -41,7 +41,16 @@ pub fn Roll<'a>(row: &'a RollRow) -> AnyView {
         RollEnd::Call(text_box, ruling) => {
             let ruling = maybe(ruling.as_ref().map(|ruling| more("icon-button slim", ruling)));
             (
-                Some(view! { <div class="end">{ruling}<Input text_box /></div> }.into_any()),
+                Some(
+                    view! {
+                        <div class="end">
+                            <Sign text_box />
+                            {ruling}
+                            <Input text_box />
+                        </div>
+                    }
+                    .into_any(),
+                ),
                 Some(view! { <Mistake text_box /> }.into_any()),
             )
         }

@@ -1,6 +1,6 @@
 //! The table display: the journey in Player view, for a TV.
 
-use crate::app::forms::{Viewing, last_report};
+use crate::app::forms::{Viewing, news};
 use crate::rules::Member;
 use crate::ui::landscape::Masthead;
 use crate::ui::parts::{Gauges, Heading, InertLine, Pips, each, maybe};
@@ -38,26 +38,15 @@ pub fn TableDisplay() -> AnyView {
 
 #[component]
 fn News<'a>(viewing: Viewing<'a>) -> AnyView {
-    let (voice, state, last) = (viewing.voice, viewing.view.state(), last_report(viewing).map(|last| last.0));
-    let title = match &last {
-        _ if state.is_over() => format!("Arrived at {}", voice.destination()),
-        Some(report) => report.title.clone(),
-        None => "Ready to set out".to_owned(),
-    };
+    let (voice, state, report) = (viewing.voice, viewing.view.state(), news(viewing));
     let said = |lines: &[Line]| each(lines, |line| view! { <p>{line.text()}</p> }.into_any());
-    let news = last.map(|report| {
-        let aloud = (!report.aloud.is_empty())
-            .then(|| view! { <blockquote>{report.aloud.clone()}</blockquote> }.into_any());
-        view! {
-            {maybe(aloud)}
-            <div class="notes">{said(&report.changes)}{said(&report.sheets)}</div>
-        }
-        .into_any()
-    });
+    let aloud = (!report.aloud.is_empty())
+        .then(|| view! { <blockquote>{report.aloud.clone()}</blockquote> }.into_any());
     view! {
         <div class="stack">
-            <Heading title=&title />
-            {maybe(news)}
+            <Heading title=&report.title />
+            {maybe(aloud)}
+            <div class="notes">{said(&report.changes)}{said(&report.sheets)}</div>
             {said(&wording::advice(voice, state))}
         </div>
     }

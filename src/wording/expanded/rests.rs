@@ -1,6 +1,7 @@
 //! What came of a rest.
 
 use super::legs::tell_watch;
+use crate::rules::Cause;
 use crate::rules::Milestone;
 use crate::rules::expanded::{
     Dish, Expanded, ExpandedEvent, Hindrance, Lodging, Meal, Recovery, Rest, Supper,
@@ -62,6 +63,30 @@ pub(super) fn tell(reporter: &mut Reporter, event: &ExpandedEvent) {
                 Phrase::good(format!("regains {}{least}", count(*healed, "hit point"))),
             );
         }
+        ExpandedEvent::AnimalsTended(well) => reporter.note(Phrase::plain(if *well {
+            "The animals are well tended."
+        } else {
+            "The animals are poorly tended."
+        })),
+        ExpandedEvent::Deprived(who, want) => {
+            let need = if *want == Cause::Hunger { "food" } else { "water" };
+            reporter.note(Phrase::plain(format!(
+                "That level stays until {} has a full day’s {need}.",
+                voice.name(*who)
+            )));
+        }
+        ExpandedEvent::Built(built) if reporter.passage.after.game.night_ends().is_none() => {
+            alert::defences(built.camouflage, built.fortified, built.traps).for_each(|phrase| {
+                let line = Line::from(Phrase { tone: Tone::Plain, ..phrase });
+                if !reporter.report.changes.contains(&line) {
+                    reporter.report.changes.push(line);
+                }
+            });
+        }
+        ExpandedEvent::Disturbed { woken: Some(_), .. } => {
+            reporter.note(Phrase::plain("The sleepers are woken."))
+        }
+        ExpandedEvent::Disturbed { .. } => reporter.note(Phrase::plain("The rest is put off by as much.")),
         ExpandedEvent::AnimalRestless(who) => reporter.note(
             Phrase::bad(format!("{} will get nothing from the night.", voice.name(*who))).about("animals"),
         ),
@@ -247,7 +272,7 @@ pub(super) fn conclude_start(reporter: &mut Reporter, rest: &Rest, after: &Expan
     reporter.report.title = title;
     reporter.report.is_routine = !rest.is_long();
     reporter.say(words);
-    tell_work(reporter, after.rest.as_ref());
+    tell_work(reporter, after.night());
     let first_watch = rest.plan.watches.iter().find(|watch| watch.1 == 0);
     if let Some(&(who, _)) = first_watch {
         reporter.say(&format!("{} takes the first watch.", voice.name(who)));

@@ -1,9 +1,9 @@
 //! What came of a shift or a night.
 
 use crate::rules::middle_earth::{MiddleEarth, MiddleEarthCommand, MiddleEarthEvent, Shift, Tracks};
-use crate::rules::{Command, Event, Task};
+use crate::rules::{Command, Event, StepKind, Task};
 use crate::wording::report::{Reporter, cause};
-use crate::wording::units::plain;
+use crate::wording::units::{count, plain};
 use crate::wording::{Phrase, Tone, names};
 
 pub fn tell(reporter: &mut Reporter, event: &MiddleEarthEvent) {
@@ -35,6 +35,11 @@ pub fn tell(reporter: &mut Reporter, event: &MiddleEarthEvent) {
         }
         MiddleEarthEvent::Exhaustion { from, to, cause: why } => {
             Phrase::new(tone(from, to), format!("Exhaustion {to}, from {}.", cause(*why))).about("exhaustion")
+        }
+        MiddleEarthEvent::DayEnded { hungry_days: days @ 1.., .. }
+            if reporter.passage.step.input.command.kind() != Some(StepKind::Away) =>
+        {
+            Phrase::plain(format!("{} so far.", count(*days, "hungry day")))
         }
         MiddleEarthEvent::TracksSet(Tracks { morale_lost, exhaustion, hungry_days, nights_out }) => {
             Phrase::plain(format!(

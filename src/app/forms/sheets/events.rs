@@ -57,32 +57,35 @@ pub fn events(viewing: Viewing) -> Vec<Part> {
     };
     let buttons = |parts| Part::group(Layout::Buttons, parts);
     let new_table = Panel::Table(secrets.tables.len() as u8, String::new(), String::new());
-    parts![view.is_dm().then(|| {
-        parts![
-            Part::subheading("For the DM"),
-            secrets.astray.map(|astray| Part::card(vec![Part::line(voice.astray(astray))])),
-            buttons(parts![
-                Part::button("Adjust place and time", Intent::open(adjust(viewing))),
-                (secrets.astray.is_some() || secrets.map_error > 0)
-                    .then(|| Part::button("Reveal the truth", Intent::correct(Edit::Reveal))),
-            ]),
-            Part::subheading("Events"),
-            Part::rows(secrets.pins.iter().map(pin).collect()),
-            buttons(vec![Part::button("Pin an event", Intent::open(new_pin(viewing)))]),
-            Part::card(vec![
-                switch_toggle(rules, Switch::Encounters),
-                switch_toggle(rules, Switch::RolledWeather)
-            ]),
-            Part::fold(
-                "Encounter tables",
-                parts![
-                    Part::rows((0..).zip(secrets.tables.iter()).map(table).collect()),
-                    Part::hint("Each stage above has its own chances, and picks one of these tables."),
-                    buttons(vec![Part::button("Add a table", Intent::open(new_table))]),
-                ]
-            ),
-        ]
-    })]
+    parts![
+        voice.known_astray().map(|known| Part::card(vec![Part::line(known)])),
+        view.is_dm().then(|| {
+            parts![
+                Part::subheading("For the DM"),
+                view.state().hidden_truth().map(|astray| Part::card(vec![Part::line(voice.astray(astray))])),
+                buttons(parts![
+                    Part::button("Adjust place and time", Intent::open(adjust(viewing))),
+                    (view.state().hidden_truth().is_some() || secrets.map_error > 0)
+                        .then(|| Part::button("Reveal the truth", Intent::correct(Edit::Reveal))),
+                ]),
+                Part::subheading("Events"),
+                Part::rows(secrets.pins.iter().map(pin).collect()),
+                buttons(vec![Part::button("Pin an event", Intent::open(new_pin(viewing)))]),
+                Part::card(vec![
+                    switch_toggle(rules, Switch::Encounters),
+                    switch_toggle(rules, Switch::RolledWeather)
+                ]),
+                Part::fold(
+                    "Encounter tables",
+                    parts![
+                        Part::rows((0..).zip(secrets.tables.iter()).map(table).collect()),
+                        Part::hint("Each stage above has its own chances, and picks one of these tables."),
+                        buttons(vec![Part::button("Add a table", Intent::open(new_table))]),
+                    ]
+                ),
+            ]
+        })
+    ]
 }
 
 pub fn whereabouts(viewing: Viewing, entered: Whereabouts) -> Sheet {

@@ -6,10 +6,11 @@ use crate::app::forms::part::parts;
 use crate::app::forms::{BoxStyle, Emphasis, Layout, Part};
 use crate::app::{App, Field, Handover, Importing, Intent, PanelField, Reply, Sharing};
 use crate::formats::characters::{self, Imported};
-use crate::formats::export::Delivery;
+use crate::formats::delivery::Delivery;
 use crate::formats::parcel::{Holds, Parcel};
+use crate::formats::save::Label;
 use crate::rules::{Edit, HouseRules, Skill};
-use crate::wording::units::{count, dice, signed};
+use crate::wording::units::{ago, count, dice, signed};
 use crate::wording::{Phrase, house, names};
 use std::sync::Arc;
 
@@ -60,7 +61,27 @@ fn warnings(problems: &[String]) -> Vec<Part> {
 }
 
 fn review_journeys(app: &App, delivery: &Delivery) -> Sheet {
+    let namesakes = app.namesakes(delivery);
     let row = |(place, parcel): (u32, &Parcel)| {
+        let is_binned = delivery
+            .belongings
+            .get(place as usize)
+            .and_then(|own| own.label.as_ref())
+            .is_some_and(|label| label.binned);
+        let badge = match parcel.holds {
+            _ if is_binned => Some("deleted"),
+            Holds::PlayersCopy => Some("players’ copy"),
+            Holds::Journey => Some("DM’s copy"),
+            Holds::Party => None,
+        };
+        let old = namesakes[place as usize].as_ref().and_then(|id| app.label_of(id));
+        let which = |old: &Label| {
+            format!(
+                "The one on day {}, played {}, goes to Deleted. Otherwise both are kept.",
+                old.day,
+                ago(app.now().saturating_sub(old.played_at))
+            )
+        };
         let size =
             if parcel.holds == Holds::Party { "a party".to_owned() } else { count(parcel.cursor, "step") };
         let (rule_set, members) =
@@ -70,19 +91,15 @@ fn review_journeys(app: &App, delivery: &Delivery) -> Sheet {
         Part::group(
             Layout::Item,
             parts![
-                Part::Title(parcel.name.clone(), None),
+                Part::Title(parcel.name.clone(), badge),
                 Part::text(Emphasis::Detail, &format!("{rule_set} · {members} · {size}")),
-                app.namesake(&parcel.name).map(|_| Part::toggle(
-                    "Replace the one of that name",
-                    "Otherwise both are kept",
-                    replaces,
-                    replace
-                )),
+                old.map(|old| Part::toggle("Replace the one of that name", &which(old), replaces, replace)),
             ],
         )
     };
     let parts = parts![
         Part::rows((0..).zip(&delivery.parcels).filter_map(row).collect()),
+        (!delivery.device.is_empty()).then(|| Part::hint("Its preferences, kept house rules and half-entered journey are taken too, unless this device has its own.")),
         warnings(&delivery.problems)
     ];
     Sheet::new("Add to this device?", parts).main("Add", Intent::Share(Sharing::Accept))

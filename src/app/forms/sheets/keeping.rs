@@ -34,7 +34,7 @@ fn export(app: &App, id: &str) -> Option<Part> {
 
 pub fn manage(app: &App, id: &str, name: &str) -> Sheet {
     let shelve = |shelving| Intent::Shelve(id.to_owned(), shelving);
-    let is_journey = app.label_of(id).is_some_and(|label| label.holds == Holds::Journey);
+    let is_journey = app.label_of(id).is_some_and(|label| label.holds != Holds::Party);
     let parts = parts![
         app.words_box(Field::Panel(PanelField::Name), "Name", name),
         Part::rows(parts![

@@ -5,7 +5,7 @@ use super::{Sheet, revising};
 use crate::app::forms::filling::Filling;
 use crate::app::forms::part::{options, parts};
 use crate::app::forms::step::choices;
-use crate::app::forms::{Action, BoxStyle, Forms, Layout, Look, Part, Viewing};
+use crate::app::forms::{Action, Forms, Layout, Look, Part, Viewing};
 use crate::app::{Field, Intent, Panel, PanelField, Pick};
 use crate::planner::{Goal, Orders, StandingOrder, Stops, aims};
 use crate::rules::Task;
@@ -35,16 +35,11 @@ pub fn ruling(viewing: Viewing, key: RollKey, skill: Skill) -> Sheet {
     let edges = options(&edges, &ruling.edge, &|edge| {
         rule(edge.map_or("By the rules", effects::edge), Ruling { edge, ..ruling })
     });
-    let outcomes = [
-        (None, "As rolled"),
-        (Some(Grade::Triumph), "Succeeds by 5 or more"),
-        (Some(Grade::Success), "Succeeds"),
-        (Some(Grade::NearMiss), "Fails by less than 5"),
-        (Some(Grade::Failure), "Fails by 5 or more"),
-    ];
-    let outcomes = outcomes
-        .into_iter()
-        .map(|(outcome, words)| rule(words, Ruling { outcome, ..ruling }).on(outcome == ruling.outcome));
+    let outcomes =
+        [None, Some(Grade::Triumph), Some(Grade::Success), Some(Grade::NearMiss), Some(Grade::Failure)];
+    let outcomes = options(&outcomes, &ruling.outcome, &|outcome| {
+        rule(names::outcome(outcome.unwrap_or(Grade::Unjudged)), Ruling { outcome, ..ruling })
+    });
     let parts = parts![
         check.map(|check| Part::card(vec![Part::line(voice.check(check))])),
         Part::grid(parts![
@@ -54,7 +49,7 @@ pub fn ruling(viewing: Viewing, key: RollKey, skill: Skill) -> Sheet {
             app.modifier_box(Field::RuledBonus(key), "Bonus", Some(ruling.bonus)),
             Part::choice(Look::List, "Skill", skills),
             Part::choice(Look::List, "Advantage", edges),
-            is_check.then(|| Part::choice(Look::List, "Outcome", outcomes.collect())),
+            is_check.then(|| Part::choice(Look::List, "Outcome", outcomes)),
         ]),
         (dc.is_none() && is_check).then(|| Part::hint(
             "This roll has no DC. A failure earns nothing, and a success at least the least result."
@@ -197,10 +192,8 @@ pub fn mend(
     let roll = passage.step.rolls().find(|roll| roll.check.key == key)?;
     let bare = voice.world.member(key.who)?.sheet.gives_bare_die;
     let then = crate::wording::Voice { world: &passage.before.world, ..voice };
-    let (was, typed) = (
-        roll.as_called(bare).map(plain)?,
-        entry.map(|entry| plain(entry.as_read_out().0)).unwrap_or_default(),
-    );
+    let (was, typed) =
+        (roll.as_called(bare).map(plain)?, entry.map(|entry| i32::from(entry.as_read_out().0)));
     let later = match app
         .journey()?
         .done()
@@ -217,11 +210,11 @@ pub fn mend(
     };
     let parts = parts![
         Part::card(vec![Part::line(then.sum(roll))]),
-        app.text_box(
+        app.number_box(
             Field::Panel(PanelField::Roll),
-            BoxStyle::Whole,
             if bare { "New die" } else { "New total" },
-            &typed
+            typed,
+            roll.as_called(bare)?.into()
         )
         .or(&was),
         (roll.as_called(false) != Some(roll.total) && !bare).then(|| Part::hint(&format!(
