@@ -43,7 +43,6 @@ export function minify(site) {
     .replace(/\n\s+/g, "\n");
   for (const name of ["page.js", "page_bg.wasm", "worker_loader.js"]) {
     html = html.replaceAll(`/${name}`, `/${giveLastingName(site, name)}`);
-  
   }
   writeFileSync(index, html);
 }

@@ -1,10 +1,12 @@
 //! As much of the app as a first visit needs: a sample journey, and filling in its first leg.
 //! None of it reads storage, so the code that does can load afterwards.
 
+use super::Draft;
 use super::field::entry;
 use super::{Address, App, Device, Field, Focus, Intent, Pick, Preparation, Request, Tab};
 use crate::formats::parcel::Holds;
 use crate::journey::Journey;
+use crate::planner::first_travel;
 use crate::rules::RuleSetId;
 use crate::wording::samples::sample;
 use std::rc::Rc;
@@ -40,11 +42,13 @@ impl App {
         let begun = Journey::begin(sample(rule_set), self.device.random());
         let Some(journey) = begun.ok().filter(|_| self.address == Address::Home) else { return };
         let name = self.voice(&journey.state().world).title();
+        self.draft = Ok(Draft::offered(first_travel(journey.state()).into(), journey.state()));
         let id = self.add_and_open(&name, Holds::Journey, journey);
         self.address = Address::Journey(id, Tab::Travel);
         (self.desk, self.time_away, self.announcement) = Default::default();
 
-        self.fit_desk();
+        self.forecast.forget();
+        self.edition += 1;
         self.keep_awake();
         self.ask(Request::Focus(Focus::Heading));
     }

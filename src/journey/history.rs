@@ -73,7 +73,13 @@ impl Journey {
 
     /// Plays a step; if `joined`, one undo takes it back along with the step before.
     pub fn play_step(&mut self, input: Input, joined: bool) -> Result<(), Refusal> {
-        self.take_step(input, None, joined, false)
+        let undone = if input.is_secret() { self.undone_corrections() } else { Vec::new() };
+        self.take_step(input, None, joined, false)?;
+        // The players' Redo must not go dead because of a secret.
+        let cursor = self.cursor;
+        let _ = undone.into_iter().try_for_each(|step| self.append(step));
+        self.seek(cursor);
+        Ok(())
     }
 
     /// Plays a step in the place of `old`, whose dice it keeps. Any other undone steps go on waiting.

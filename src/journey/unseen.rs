@@ -4,6 +4,11 @@ use super::{Audience, Journey, Step, Waiting};
 use std::ops::Range;
 use std::sync::Arc;
 
+/// A save takes a step at the same address to have the same past, so one that moves needs another.
+fn moved(step: &Arc<Step>) -> Arc<Step> {
+    Arc::new((**step).clone())
+}
+
 impl Journey {
     /// The count of steps up to the last thing done that this audience knows of.
     pub(super) fn known_end(&self, audience: Audience) -> usize {
@@ -19,6 +24,12 @@ impl Journey {
         let is_known =
             audience == Audience::Dm || self.done()[start..end].iter().any(|step| !step.input.is_secret());
         Some(start..end).filter(|_| end > 0 && is_known && !self.has_mend_at(end))
+    }
+
+    /// The open corrections that Redo would bring back next.
+    pub(super) fn undone_corrections(&self) -> Vec<Arc<Step>> {
+        let corrections = self.steps()[self.cursor()..].iter().take_while(|step| step.kind().is_none());
+        corrections.filter(|step| !step.input.is_secret()).map(moved).collect()
     }
 
     /// Does something as if the steps from `end` on had not been taken, and then makes them again.
@@ -50,7 +61,7 @@ impl Journey {
         if end < cursor && steps[undone.clone()].iter().all(|step| step.kind().is_none()) {
             let mut reordered = self.clone();
             let mut order = [end..cursor, undone.clone(), cursor..steps.len()].into_iter().flatten();
-            if order.try_for_each(|at| reordered.append(steps[at].clone())).is_ok() {
+            if order.try_for_each(|at| reordered.append(moved(&steps[at]))).is_ok() {
                 reordered.seek(undone.start + cursor - end);
                 *self = reordered;
             }

@@ -1,6 +1,7 @@
 //! A journey as one audience may see it. Screens draw this, and cannot reach past it.
 
 use super::{Journey, Step};
+use crate::rules::Foresee;
 use crate::rules::{Dice, Event, Input, Refusal, State};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -174,13 +175,22 @@ impl View<'_> {
 
     /// Plays a form without keeping it. Of the app's dice it shows only those of `old`, the step that it replaces.
     pub fn preview(&self, input: &Input, old: Option<&Step>) -> Result<Preview, Refusal> {
+        self.preview_by(State::after, input, old)
+    }
+
+    pub fn preview_by(
+        &self,
+        foresee: Foresee,
+        input: &Input,
+        old: Option<&Step>,
+    ) -> Result<Preview, Refusal> {
         let rolls = old.into_iter().flat_map(Step::rolls);
         let kept: Vec<_> = rolls.filter(|roll| self.is_dm() || !roll.check.key.task.is_blind()).collect();
         let dice = Dice::preview(self.journey.seed(), &kept);
         if self.is_dm() {
-            return self.state.after(input, dice).map(|(after, events)| Preview { after, events });
+            return foresee(&self.state, input, dice).map(|(after, events)| Preview { after, events });
         }
-        let (after, events) = self.state.after(&input.for_players().ok_or(Refusal::NotNow)?, dice)?;
+        let (after, events) = foresee(&self.state, &input.for_players().ok_or(Refusal::NotNow)?, dice)?;
         // A blind roll is pending here, so its row gives nothing away but its DC.
         let events = events.iter().filter_map(|event| match event.roll() {
             Some(roll) => Some(Event::Table(crate::rules::Change::Rolled(roll.for_players()))),

@@ -40,13 +40,15 @@ impl Planning for MiddleEarth {
 
     fn fresh(&self, state: &State, kind: StepKind) -> Option<MiddleEarthCommand> {
         match kind {
-            StepKind::Travel => {
-                Some(MiddleEarthCommand::Shift(Arc::new(shift(state, self, Orders::default()))))
-            }
+            StepKind::Travel => Some(self.next_travel(state)),
             StepKind::Night => Some(MiddleEarthCommand::Rest { lodging: state.world.town().is_some() }),
             StepKind::Away => Some(MiddleEarthCommand::Away(Absence::USUAL)),
             _ => None,
         }
+    }
+
+    fn next_travel(&self, state: &State) -> MiddleEarthCommand {
+        MiddleEarthCommand::Shift(Arc::new(shift(state, self, Orders::default())))
     }
 
     fn refit(

@@ -19,6 +19,9 @@ pub trait Planning: RuleSet {
     /// A step of that kind, filled in; none if it has no place at this moment.
     fn fresh(&self, state: &State, kind: StepKind) -> Option<Self::Command>;
 
+    /// The next leg or shift, filled in.
+    fn next_travel(&self, state: &State) -> Self::Command;
+
     /// See [`refit`].
     fn refit(&self, state: &State, command: &Self::Command, rolled: &[RollKey]) -> Option<Self::Command>;
 
@@ -63,6 +66,11 @@ pub fn refit(state: &State, command: &Command, rolled: &[RollKey]) -> Option<Com
     }
     state.world.hands().next()?;
     with_rules!(&state.game, rules => rules.refit(state, rules.own(command)?, rolled).map(Into::into))
+}
+
+/// What a journey starts with, if it starts in the morning.
+pub fn first_travel(state: &State) -> Command {
+    with_rules!(&state.game, rules => rules.next_travel(state).into())
 }
 
 pub fn at_pace(state: &State, command: &Command, pace: u8, rolled: &[RollKey]) -> Option<Command> {

@@ -1,5 +1,6 @@
 //! The rations that a party packs unless it says otherwise.
 
+use super::expanded::LEAN_DAYS;
 use super::forecast::{Run, untroubled, well_stocked};
 use super::{Orders, Planner};
 use crate::rules::{Dice, State, Switch, limits};
@@ -18,12 +19,15 @@ pub struct Provision {
     pub is_hopeless: bool,
 }
 
-/// Enough for nine journeys in ten, both as the steps are offered and at a steady normal pace.
+/// Enough for nine journeys in ten, both as the steps are offered and at a steady normal pace, and
+/// never so little that the party starts short.
 pub fn provision(start: State) -> Provision {
     let mut start = well_stocked(untroubled(start));
     Arc::make_mut(&mut start.world.rules).set_switch(Switch::NoFood, false);
     let (offered, steady) = (at_pace(&start, None), at_pace(&start, Some(1)));
-    Provision { rations: offered.rations.max(if steady.is_hopeless { 0 } else { steady.rations }), ..offered }
+    let reserve = LEAN_DAYS * start.world.people().count() as u16;
+    let rations = offered.rations.max(if steady.is_hopeless { 0 } else { steady.rations });
+    Provision { rations: rations.max(reserve), ..offered }
 }
 
 fn at_pace(start: &State, pace: Option<u8>) -> Provision {

@@ -5,7 +5,16 @@ use super::{Change, Minutes, Turn, World};
 /// The least time from the end of one long rest to the end of the next.
 pub const BETWEEN_RESTS: Minutes = Minutes::hours(16);
 
+/// The longest that a party sleeps in so that its night counts.
+const LIE_IN: Minutes = Minutes::hours(4);
+
 impl World {
+    /// When a night ends that would usually end at `usual`.
+    pub(super) fn waking(&self, usual: Minutes) -> Minutes {
+        let counts_from = self.rested_at.map(|last| last + BETWEEN_RESTS);
+        counts_from.filter(|&from| from <= usual + LIE_IN).map_or(usual, |from| from.max(usual))
+    }
+
     /// Whether a long rest that ended now would count: once a day, and not too soon after the last.
     pub(super) fn is_rest_due(&self) -> bool {
         let now = self.clock;

@@ -100,7 +100,7 @@ pub use sets::{Command, Event, Game, Opening, RuleSetId};
 pub(crate) use sets::{with_rule_set, with_rules};
 pub use setup::Setup;
 pub use speed::{SpeedSum, SpeedTerm};
-pub use state::{Input, State};
+pub use state::{Foresee, Input, State};
 pub use supplies::{Batch, Supplies};
 pub use terrain::{Abundance, Difficulty, Ground, Land, Terrain, TerrainId};
 pub use turn::Turn;

@@ -211,6 +211,13 @@ impl Game {
         }
     }
 
+    pub(super) fn travel(&mut self, turn: &mut Turn, command: &Command) -> Result<(), Refusal> {
+        with_rules!(self, rules => {
+            let own = rules.own(command).ok_or(Refusal::NotNow)?;
+            rules.travel(turn, own)
+        })
+    }
+
     pub(super) fn apply(&mut self, world: &mut World, event: &Event) -> Result<(), Refusal> {
         match (self, event) {
             (Self::Expanded(rules), Event::Expanded(event)) => rules.apply(world, event),

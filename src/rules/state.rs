@@ -7,6 +7,10 @@ use super::{
 };
 use serde::{Deserialize, Serialize};
 
+type Play = fn(&mut Game, &mut Turn, &Command) -> Result<(), Refusal>;
+/// [`State::after`] or [`State::after_travel`].
+pub type Foresee = fn(&State, &Input, Dice) -> Result<(State, Vec<Event>), Refusal>;
+
 /// A command, with all that the table said as it gave it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Input {
@@ -71,8 +75,17 @@ impl State {
 
     /// What a command would lead to.
     pub fn after(&self, input: &Input, dice: Dice) -> Result<(Self, Vec<Event>), Refusal> {
+        self.after_by(Game::play, input, dice)
+    }
+
+    /// The same for a leg or a shift, and for nothing else. It needs far less of the engine to be loaded.
+    pub fn after_travel(&self, input: &Input, dice: Dice) -> Result<(Self, Vec<Event>), Refusal> {
+        self.after_by(Game::travel, input, dice)
+    }
+
+    fn after_by(&self, play: Play, input: &Input, dice: Dice) -> Result<(Self, Vec<Event>), Refusal> {
         let (mut state, mut events) = (self.clone(), Vec::new());
-        state.run(input, dice, &mut events)?;
+        state.run_by(play, input, dice, &mut events)?;
         events.iter().try_for_each(validate_event)?;
         state.validate()?;
         Ok((state, events))
@@ -81,6 +94,16 @@ impl State {
     /// Carries out a command in place. A refusal may leave it half done, so this suits only a
     /// state that is then thrown away, as in a forecast.
     pub fn run(&mut self, input: &Input, dice: Dice, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        self.run_by(Game::play, input, dice, events)
+    }
+
+    fn run_by(
+        &mut self,
+        play: Play,
+        input: &Input,
+        dice: Dice,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
         input.calls.iter().try_for_each(Call::validate)?;
         if !input.command.is_correction() {
             if matches!(input.command, Command::Resume(_)) != self.world.interruption.is_some() {
@@ -95,7 +118,7 @@ impl State {
         for call in input.calls.iter().filter(|call| call.is_past_belief()) {
             turn.forbid(Refusal::NoSuchTotal(call.key))?;
         }
-        self.game.play(&mut turn, &input.command)?;
+        play(&mut self.game, &mut turn, &input.command)?;
         turn.finish();
         Ok(())
     }

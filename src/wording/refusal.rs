@@ -135,7 +135,7 @@ impl Voice<'_> {
             }
             Halt::NoHeadway => match stuck_on(self.world, self.world.route.locate(self.world.at).0) {
 Some(who) => format!("For three days the party has not moved, since {} cannot walk. Under Party, have them ride or be carried, or leave them.", self.name(who)),
-None => "For three days the party has come no nearer to its goal. A slow pace, a second guide, a scout or a better map would help. Under Route it can turn back, or the DM can put it on its way. It can also simply try again.".to_owned(),
+None => "The way is too hard for its guides. If a slow pace and a second guide have not helped, a better map would help, or a guide with more Survival. Under Route the party can turn back, or the DM can put it on its way.".to_owned(),
 },
 Halt::LastDay => beyond(Limit::Days, self.units),
         }

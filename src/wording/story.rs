@@ -1,6 +1,6 @@
 //! Many steps at once: a day's story, a run's summary, and a journey's closing gauges.
 
-use super::units::{count, list};
+use super::units::{count, list, times};
 use super::{Gauge, Line, Phrase, Report, Tone, Units, Voice, report};
 use crate::journey::View;
 
@@ -166,8 +166,11 @@ pub fn summary(view: &View, steps: Range<usize>, units: Units) -> Report {
     changes.splice(..0, tally.events.iter().map(|event| Phrase::bad(format!("Event: {event}"))));
     if before.supplies != after.supplies {
         let (was, is) = (before.supplies.rations(), after.supplies.rations());
-        changes
-            .push(Phrase::plain(format!("Rations {was} → {is}, with {} found on the way.", tally.foraged)));
+        changes.push(Phrase::plain(format!(
+            "Rations {was} → {is}: {} found, and {} eaten or gone.",
+            tally.foraged,
+            (u32::from(was) + tally.foraged).saturating_sub(is.into())
+        )));
     }
     let worn = before.party.iter().zip(&after.party).filter(|(was, is)| was.exhaustion != is.exhaustion);
     let worn: Vec<_> = worn
@@ -185,15 +188,14 @@ pub fn summary(view: &View, steps: Range<usize>, units: Units) -> Report {
             .then(|| Phrase::bad(format!("Levels of exhaustion gained on the way: {}.", list(&gained)))),
     );
     changes.extend(
-        (tally.morale_lost > 0)
-            .then(|| Phrase::bad(format!("Morale fell {}.", count(tally.morale_lost, "time")))),
+        (tally.morale_lost > 0).then(|| Phrase::bad(format!("Morale fell {}.", times(tally.morale_lost)))),
     );
     changes.extend(
         (tally.inns > 0).then(|| Phrase::plain(format!("{} under a roof.", count(tally.inns, "night")))),
     );
     changes.extend(
         (tally.times_lost > 0)
-            .then(|| Phrase::secret(format!("The party got lost {}.", count(tally.times_lost, "time")))),
+            .then(|| Phrase::secret(format!("The party got lost {}.", times(tally.times_lost)))),
     );
     let halt = after
         .interruption

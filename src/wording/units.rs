@@ -155,3 +155,11 @@ pub fn ago(minutes: u32) -> String {
         |(length, noun)| format!("{} ago", count(minutes / length, noun)),
     )
 }
+
+pub fn times(number: u32) -> String {
+    match number {
+        1 => "once".to_owned(),
+        2 => "twice".to_owned(),
+        _ => format!("{number} times"),
+    }
+}

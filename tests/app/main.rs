@@ -16,3 +16,4 @@ mod setups;
 mod table;
 mod tabs;
 mod upgrade;
+mod wear;

@@ -196,10 +196,11 @@ fn a_night_too_soon_after_a_long_rest_is_a_short_one() {
     let mut table = Table::on_the_road();
     table.send(Intent::Choose(StepKind::Away, None));
     table.fill("Days", "0");
-    table.fill("Hours", "8");
+    table.fill("Hours", "13");
     table.main();
-    table.play_until("Make camp", 15);
+    table.call_all(15);
     table.main();
+    table.send(Intent::ReadOn);
     table.shows(&["will count only as a short rest"]);
 }
 

@@ -69,6 +69,7 @@ fn journeys_that_differ_only_in_their_secrets_look_alike() {
         let mut setup = wording::samples::sample(RuleSetId::ALL[seed as usize % 2]);
         setup.rules = HouseRules::default();
         setup.rarities = vec![(ItemId(0), Rarity::Legendary)];
+        Arc::make_mut(&mut setup.party[0].sheet).set_modifier(Skill::Arcana, Some(4));
         let [mut open, mut secretive] = [setup.clone(), setup].map(Table::of);
         open.show_to(Audience::Players);
         for tap in 0..16 {

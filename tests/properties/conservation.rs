@@ -79,7 +79,11 @@ fn nothing_happens_twice_through_undo_interruptions_and_a_reload() {
                     Event::Expanded(NewDay { .. }) => assert_eq!(std::mem::take(&mut suppers), 1),
                     Event::Expanded(LegBegun(leg)) => hauls_due += leg.foraged.len() as i32,
                     Event::Expanded(Foraged { .. }) => hauls_due -= 1,
-                    Event::Expanded(LegEnded { .. }) => assert_eq!(hauls_due, 0),
+                    Event::Expanded(LegEnded { .. }) => {
+                        // A forager who has fallen brings nothing in.
+                        let fallen = state.world.party.iter().filter(|member| member.is_down()).count();
+                        assert!((0..=fallen as i32).contains(&std::mem::take(&mut hauls_due)));
+                    }
                     Event::Expanded(RestBegun(rest)) => nights_due = i32::from(rest.is_long()),
                     Event::MiddleEarth(middle_earth::MiddleEarthEvent::NightBegun(_)) => nights_due = 1,
                     Event::Expanded(Rested { .. })

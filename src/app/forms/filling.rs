@@ -7,6 +7,7 @@ use crate::journey::Preview;
 use crate::planner::{Totals, at_pace};
 use crate::rules::Command;
 use crate::rules::{Call, Input, Refusal, Roll, RollKey, Source, Task, Thrown};
+use crate::rules::{Foresee, State};
 use crate::wording::units::{clock, percent, plain};
 use crate::wording::{Line, Phrase, reference, rest_warning};
 use std::sync::Arc;
@@ -23,10 +24,15 @@ pub struct Filling<'a> {
 
 impl<'a> Filling<'a> {
     pub fn of(viewing: Viewing<'a>) -> Option<Self> {
+        Self::by(State::after, viewing)
+    }
+
+    pub fn by(foresee: Foresee, viewing: Viewing<'a>) -> Option<Self> {
         let Viewing { app, view, .. } = viewing;
         let (input, old) = (&app.draft().ok()?.input, app.replaced_step());
         // The rolls after a stop can be called beforehand too.
-        let preview = |allowed| view.preview(&Input { allowed, stop: None, ..input.clone() }, old);
+        let preview =
+            |allowed| view.preview_by(foresee, &Input { allowed, stop: None, ..input.clone() }, old);
         let (preview, refusal) = match preview(input.allowed) {
             Ok(preview) => (Some(preview), None),
             Err(refusal) => (preview(true).ok(), Some(refusal)),

@@ -35,7 +35,7 @@ fn has_jobs<Set: Forms>(rules: &Set, command: &Command) -> bool {
 /// The same as [`step_form`], for a journey that has yet to take its first leg or shift. It needs no
 /// word of any result, so it is all that a first visit waits for.
 pub fn first_step_form(viewing: Viewing) -> StepForm {
-    let form = Filling::of(viewing).and_then(|filling| {
+    let form = Filling::by(crate::rules::State::after_travel, viewing).and_then(|filling| {
         let body = with_rules!(&viewing.view.state().game, rules => rules.travel_form(&filling, rules.own(&filling.input.command)?))?;
         Some(framed(viewing, parts![advice(viewing, &[]), body.parts, filling.caveats()], Some(body.main)))
     });

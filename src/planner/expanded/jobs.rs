@@ -8,7 +8,7 @@ use crate::rules::{Aim, Figure, Grade, Guidance, MemberId, Minutes, Skill, State
 use std::sync::Arc;
 
 /// With fewer days of food than this, more hands go foraging.
-const LEAN_DAYS: u16 = 3;
+pub const LEAN_DAYS: u16 = 3;
 /// Bounds the memory of a long forecast.
 const MOST_KNOWN: usize = 8192;
 

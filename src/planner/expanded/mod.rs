@@ -14,7 +14,7 @@ pub use jobs::{day_ends, send_idle_scouts, suggest_jobs};
 pub use odds::{PushOn, leg_odds, push_on};
 pub use rests::{camp, night_at, refit_rest, short_rest, suggest_rest};
 
-pub(super) use jobs::KnownLegs;
+pub(super) use jobs::{KnownLegs, LEAN_DAYS};
 
 use super::{Halt, Planner};
 use crate::rules::expanded::{

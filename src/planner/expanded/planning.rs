@@ -21,7 +21,7 @@ impl Planning for Expanded {
             StepKind::ShortRest => ExpandedCommand::ShortRest(Arc::new(short_rest(state, self, None))),
             StepKind::StopHere if self.leg.is_some() => ExpandedCommand::StopHere,
             _ if self.leg.is_some() => return None,
-            StepKind::Travel => ExpandedCommand::Leg(leg(state, self, &mut Planner::default())),
+            StepKind::Travel => self.next_travel(state),
             StepKind::Search => ExpandedCommand::Search(search(state, self)),
             StepKind::Night => {
                 let site = Lodging::Camp(self.found.map_or(Site::default(), |found| found.site));
@@ -30,6 +30,10 @@ impl Planning for Expanded {
             StepKind::Away => ExpandedCommand::Away(Absence::USUAL),
             StepKind::GoOn | StepKind::StopHere | StepKind::Resume => return None,
         })
+    }
+
+    fn next_travel(&self, state: &State) -> ExpandedCommand {
+        ExpandedCommand::Leg(leg(state, self, &mut Planner::default()))
     }
 
     fn refit(&self, state: &State, command: &ExpandedCommand, rolled: &[RollKey]) -> Option<ExpandedCommand> {

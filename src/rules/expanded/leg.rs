@@ -104,6 +104,9 @@ impl Expanded {
 
     pub(super) fn march(&mut self, turn: &mut Turn) {
         let Some(leg) = &self.leg else { return };
+        if turn.world().hands().next().is_none() {
+            return self.end_leg(turn, false);
+        }
         let (plan, gait, before) = (leg.plan.clone(), leg.gait, self.marched);
         // Counted as the party believes, so that the credit gives no secret away.
         let (world, stage) = (turn.world(), turn.world().route.locate(turn.world().at).0);
@@ -128,7 +131,9 @@ impl Expanded {
     pub(super) fn end_leg(&mut self, turn: &mut Turn, to_camp: bool) {
         let Some(leg) = self.leg.clone() else { return };
         for &(who, rations) in &leg.foraged {
-            self.bring_in(turn, who, rations);
+            if turn.world().member(who).is_some_and(|forager| !forager.is_down()) {
+                self.bring_in(turn, who, rations);
+            }
         }
         for &who in &leg.strained {
             turn.tire(who, 1, Cause::Trailblaze);

@@ -105,7 +105,7 @@ impl Rest {
             Minutes::ZERO
         };
         let settled = world.clock + setting_up;
-        (settled, settled.max(world.sunrise(world.day.saturating_add(1)) - length))
+        (settled, world.waking(world.sunrise(world.day.saturating_add(1)).max(settled + length)) - length)
     }
 
     pub(super) fn is_sound(&self) -> bool {

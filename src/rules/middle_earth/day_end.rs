@@ -23,7 +23,7 @@ impl MiddleEarth {
             turn.forbid(Refusal::NotAtTown)?;
         }
         let least = if self.has_skipped_rest() { Minutes::ZERO } else { SHIFT };
-        let ends = Self::first_step(world, world.day + 1).max(world.clock + least);
+        let ends = world.waking(Self::first_step(world, world.day + 1).max(world.clock + least));
         turn.change(Change::TurnBegun);
         self.emit(turn, MiddleEarthEvent::NightBegun(Night { lodging, ends }));
         if !lodging {

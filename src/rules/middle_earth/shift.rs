@@ -215,6 +215,9 @@ impl MiddleEarth {
 
     pub(super) fn march(&mut self, turn: &mut Turn) {
         let Some(shift) = &self.shift else { return };
+        if turn.world().hands().next().is_none() {
+            return self.end_shift(turn);
+        }
         let (took, _, stop) =
             turn.advance(shift.march, &|world, stage| shift.speed(world, stage), &|world, sum| {
                 shift.reckon(world, sum.stage.into(), &mut |term| sum.add(term))

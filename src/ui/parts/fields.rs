@@ -135,9 +135,7 @@ pub fn Sign<'a>(text_box: &'a TextBox) -> AnyView {
             aria-label="Change the sign"
             on:mousedown=|event| event.prevent_default()
             on:click=move |_| send(Intent::Type(field, other.clone()))
-        >
-            "±"
-        </button>
+        ></button>
     }
     .into_any()
 }

@@ -151,7 +151,10 @@ fn risks(outlook: &Outlook, Start { rule_set, packed, .. }: Start) -> String {
         Some(format!("exhaustion {}+ {}", Outlook::SERIOUS, share(outlook.exhausted))),
         (outlook.never_arrive() > 0).then(|| format!("never arrives {}", share(outlook.never_arrive()))),
         packed.map(|packed| match outlook.rations_for(0.9) {
-            Some(needed) => format!("with foraging, needs {needed} of {packed} packed rations"),
+            Some(needed) if needed <= packed.into() => {
+                format!("needs {needed} packed rations, and has {packed}")
+            }
+            Some(needed) => format!("needs {needed} packed rations; with {packed}, more hands must forage"),
             None => "no amount of rations will do".to_owned(),
         }),
     ];

@@ -273,6 +273,17 @@ pub(super) fn conclude_start(reporter: &mut Reporter, rest: &Rest, after: &Expan
     reporter.report.is_routine = !rest.is_long();
     reporter.say(words);
     tell_work(reporter, after.night());
+    for &(who, dice) in
+        rest.plan.hit_dice.iter().filter(|_| reporter.passage.after.world.interruption.is_none())
+    {
+        let spent = reporter.rolls(Task::HitDie).filter(|roll| roll.check.key.who == who).count();
+        if spent < dice.total().into() {
+            reporter.note(Phrase::plain(format!(
+                "{} had too few hit dice left to spend them all.",
+                voice.name(who)
+            )));
+        }
+    }
     let first_watch = rest.plan.watches.iter().find(|watch| watch.1 == 0);
     if let Some(&(who, _)) = first_watch {
         reporter.say(&format!("{} takes the first watch.", voice.name(who)));

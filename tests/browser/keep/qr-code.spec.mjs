@@ -1,7 +1,7 @@
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect } from "../fixtures.mjs";
-import { closePanels, exportJourney, field, panel, press } from "./app.mjs";
+import { closePanels, exportJourney, field, panel, play, press, startSample } from "./app.mjs";
 import { test } from "./devices.mjs";
 
 test.use({ viewport: { width: 1280, height: 800 }, isMobile: false, hasTouch: false });
@@ -24,4 +24,18 @@ test("a fresh journey's QR code is read off the screen, and opens on another dev
 
   await closePanels(page);
   expect(await exportJourney(otherDevice)).toEqual(await exportJourney(page));
+});
+
+test("the sample's denser code is still read off a laptop after a day", async ({ page, otherDevice }) => {
+  await startSample(page);
+  await play(page, 7);
+  await press(page, "Menu", /^Send to another device/);
+  const code = page.getByRole("img", { name: "QR code of the link" });
+  await expect(code).toBeInViewport({ ratio: 1 });
+
+  const { data, width, height } = PNG.sync.read(await page.screenshot());
+  await otherDevice.goto(jsQR(new Uint8ClampedArray(data), width, height).data);
+  await press(otherDevice, "Add");
+
+  await expect(otherDevice.getByRole("banner")).toContainText("Day 2");
 });

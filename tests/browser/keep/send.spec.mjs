@@ -70,7 +70,9 @@ test("the players' copy holds no secret, as a link or as a file", async ({ page,
 
   await otherDevice.goto(link);
   await press(otherDevice, "Add");
-  const received = (await exportJourney(otherDevice)).text;
+  await expect(otherDevice.getByRole("banner")).toContainText("Player view");
+  await press(otherDevice, "Menu", SEND, "As a file");
+  const received = (await download(otherDevice, button(otherDevice, "Download"))).text;
 
   for (const text of [inflateSync(Buffer.from(split(link)[1], "base64url")).toString(), file.text, received]) {
     expect(text).toContain("We sang all morning");

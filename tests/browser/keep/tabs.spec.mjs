@@ -56,7 +56,9 @@ test("a tab with unsaved steps keeps them in a copy if another has moved on", as
   const [id, unsaved] = [journeyId(page), await secondTab(page)];
   await refuseWrites(unsaved, /^wayfare:/);
   await addNote(unsaved, "Written in the second tab");
+  const before = await storedSaves(page, id);
   await play(page, 1);
+  await expect.poll(() => storedSaves(page, id)).not.toEqual(before);
   const saved = await storedSaves(page, id);
 
   await acceptWrites(unsaved);
@@ -81,4 +83,38 @@ test("two tabs on two journeys do not meet", async ({ page, context }) => {
   expect(await storedSaves(page, journeyId(page))).toEqual(saved);
   await goHome(tab);
   await expect(shelved(tab, SAMPLE)).toHaveCount(1);
+});
+
+test("of two tabs that act at the same instant, one wins and nothing is left over", async ({ page }) => {
+  test.setTimeout(240_000);
+  await play(page, 3);
+  const tabs = [page, await secondTab(page)];
+  const pressAt = (tab, moment, words) =>
+    tab.evaluate(
+      ([moment, words]) => {
+        const bar = [...document.querySelectorAll("main .actions button")];
+        const wanted = bar.find((one) => one.textContent === words && !one.disabled);
+        while (Date.now() < moment);
+        (wanted ?? bar.find((one) => one.type === "submit")).click();
+      },
+      [moment, words],
+    );
+  const look = async (tab) => [await storedSaves(tab), await tab.getByRole("banner").innerText()];
+
+  for (let round = 0; round < 200; round++) {
+    const moment = Date.now() + 40;
+    const presses = [["", "Undo"], ["", ""], ["Undo", ""], ["Undo", "Undo"]][round % 4];
+    await Promise.all(tabs.map((tab, index) => pressAt(tab, moment, presses[index])));
+    await expect(async () => {
+      const [one, other] = await Promise.all(tabs.map(look));
+      expect(one).toEqual(other);
+      const parts = Object.keys(one[0]).map((key) => key.replace(/-\d+$/, ""));
+      expect(new Set(parts).size).toBe(parts.length);
+    }).toPass({ intervals: [30], timeout: 8000 });
+  }
+
+  await page.reload();
+  await goHome(page);
+  await expect(page.getByRole("button", { name: /^Manage / })).toHaveCount(1);
+  await expect(page.getByText("This save is damaged")).toBeHidden();
 });

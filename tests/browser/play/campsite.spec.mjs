@@ -37,7 +37,7 @@ test("a Comfortable camp lowers exhaustion and gives half the hit dice", async (
   await expect(app.step).toSay("Ada will recover one level.");
   await app.playUntil("Sleep", 5);
   await app.submit("Sleep");
-  await expect(app.step).toSay(/Ada: all hit points · 4 hit dice back · exhaustion falls to 0/);
+  await expect(app.step).toSay(/Ada: all hit points · 4 hit dice back, to 4 of 8 · exhaustion falls to 0/);
 });
 
 test("a Defendable camp in its place gives a quarter, and says so beforehand", async ({ app }) => {
@@ -50,7 +50,7 @@ test("a Defendable camp in its place gives a quarter, and says so beforehand", a
   await app.playUntil("Sleep", 5);
   await expect(app.step).toSay("Defendable: DC 15 Athletics");
   await app.submit("Sleep");
-  await expect(app.step).toSay(/Ada: all hit points · 2 hit dice back · exhaustion stays 1/);
+  await expect(app.step).toSay(/Ada: all hit points · 2 hit dice back, to 2 of 8 · exhaustion stays 1/);
 });
 
 test("an inn needs no search, is Comfortable, and can feed the party", async ({ app }) => {

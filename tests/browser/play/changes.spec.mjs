@@ -34,7 +34,7 @@ test("stages are changed, added, moved and removed, and the miles walked stand",
   await app.open("High Road");
   await app.panel.fill({ "Distance (mi)": 10 });
   await app.panel.submit("Save");
-  await expect(app.panel.root).toSay("The route cannot be shorter than the way already travelled.");
+  await expect(app.panel.root).toSay("The route cannot be shorter than the way already travelled");
   await app.save({ "Distance (mi)": 20 });
   for (const [Name, miles] of Object.entries({ Fen: 7, Downs: 9 })) {
     await app.press("Add a stage");

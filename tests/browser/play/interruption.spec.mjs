@@ -20,7 +20,7 @@ test("an interrupted leg banks its miles, says who notices, and resumes with its
   await app.fill({ "The threat’s Stealth": 17 });
   await expect(app.step).toSay("Nobody notices. The party is surprised.");
 
-  await app.fill({ "Time lost": "30", "Damage to Ada": 7, "There was a fight": true });
+  await app.fill({ "Time lost": "30 min", "Damage to Ada": 7, "There was a fight": true });
   await app.submit("Resume");
   await expect(app.header).toSay("11:30", "88 mi to go", "12 rations");
   await app.tab("Party");

@@ -31,7 +31,7 @@ test("Draw a Map, Hunt & Forage, Keep Watch and Sneak each give their result", a
     "Detailed Map",
     "Bram brings in 4 fresh rations.",
     "passive 10 counts",
-    "The party’s Sneak result is 6.",
+    "The party’s Sneak result is 6:",
   );
   await expect(app.header).toSay("14 rations");
 });

@@ -46,7 +46,7 @@ test("the forecast touches neither the journey nor its dice", async ({ app }) =>
   const result = await read(app.step);
   await app.press("Undo");
   await app.press("Forecast");
-  await expect(app.panel.root).toSay("runs at each pace", "Food runs out", /needs \d+ of 25 packed rations/);
+  await expect(app.panel.root).toSay("runs at each pace", "Food runs out", /needs \d+ packed rations/);
   await app.panel.press("Close");
   await app.submit("Travel");
   await expect.poll(() => read(app.step)).toBe(result);

@@ -63,7 +63,7 @@ test("a ready-made effect shows by name in the sum that it touches", async ({ ap
   await app.assign({ Ada: "Sneak", Bram: "Just travel" });
   await app.call({ "Ada: Sneak": 12 });
   await app.submit("Travel");
-  await expect(app.step).toSay("Called 12 + 10", "Pass without Trace", "The party’s Sneak result is 11.");
+  await expect(app.step).toSay("Called 12 + 10", "Pass without Trace", "The party’s Sneak result is 11:");
 });
 
 test("a table's own effect applies until it is ended", async ({ app }) => {

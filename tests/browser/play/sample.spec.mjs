@@ -12,7 +12,8 @@ for (const { button, miles, destination, tapsADay } of SAMPLES) {
     await expect(app.header).toSay("Day 1", `${miles} mi to go`);
     await app.tapUntil(() => app.heading("Arrived at").isVisible(), 200);
     await expect(app.step).toSay(`Arrived at ${destination}`, "miles travelled");
-    await expect(app.header).toSay(`${miles} mi so far`);
+    await expect(app.header).toSay("0 mi to go");
+    await expect(app.header.getByRole("img", { name: `${miles} of ${miles} miles` })).toBeVisible();
     await app.press("Read the chronicle");
     await expect(app.root).toSay("Day 1", `At last the party comes to ${destination}.`);
   });

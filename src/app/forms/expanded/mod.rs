@@ -95,7 +95,14 @@ impl Forms for Expanded {
             ];
         }
         vec![
-            choice("Travel a leg", "Skip the break, add a leg, or march through the night", StepKind::Travel),
+            match state.world.is_stalled {
+                true => choice("Travel a leg", "Try the way again", StepKind::Travel),
+                false => choice(
+                    "Travel a leg",
+                    "Skip the break, add a leg, or march through the night",
+                    StepKind::Travel,
+                ),
+            },
             short_rest,
             match Self::kind(&bed_down(state, self, None)).filter(|_| self.today.heading.is_none()) {
                 Some(kind) => {
