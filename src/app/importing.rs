@@ -37,6 +37,12 @@ impl App {
 
     fn add_delivered(&mut self, delivery: &Delivery, place: usize) -> Option<String> {
         let (mut save, values) = delivery.save(place, format!("{:x}", self.device.random()))?;
+        let is_it = |(id, label): &super::Listed| {
+            label.as_ref() == Ok(&save.label) && save::seed_of(&*self.device, id) == Some(save.journey.seed())
+        };
+        if save.label.binned && self.listing().iter().any(is_it) {
+            return None;
+        }
         if save.label.played_at == 0 {
             save.label.played_at = self.now();
         }

@@ -219,8 +219,9 @@ impl App {
     pub(super) fn drop_waiting(&mut self) {
         // What the table has changed on screen since is no longer from before.
         let touched = self.draft().ok().filter(|draft| !draft.picks.is_empty()).cloned();
+        let audience = self.audience();
         let is_dropped = self.change_journey(&mut |journey, desk| {
-            journey.drop_waiting();
+            journey.drop_waiting(audience);
             (desk.passes, desk.chosen, desk.left) = (0, touched.as_ref().and_then(Draft::kind), None);
             touched.iter().for_each(|draft| desk.keep(Draft { replaces: None, ..draft.clone() }, draft.turn));
             true

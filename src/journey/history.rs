@@ -198,6 +198,10 @@ impl Journey {
         self.days[..self.cursor].partition_point(|&other| other < day)
     }
 
+    pub(super) fn day_of(&self, index: usize) -> u16 {
+        self.days[index]
+    }
+
     /// A copy that holds no secret. It gets dice of its own, since the old ones would tell.
     pub fn for_players(&self, seed: u64) -> Result<Self, Refusal> {
         let mut copy = Self::begin(self.setup.for_players(), seed)?;

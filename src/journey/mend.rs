@@ -71,11 +71,13 @@ impl Journey {
         Ok(outcome)
     }
 
-    /// Gives up all that is waiting, except the notes, which go into the journal now. Undo takes it back.
-    pub fn drop_waiting(&mut self) {
+    /// Gives up all that is waiting, except the notes and what this audience cannot see, which are
+    /// made now. Undo takes it back.
+    pub fn drop_waiting(&mut self, audience: super::Audience) {
         let before = OtherPast { is_a_drop: true, ..self.other_past(self.cursor()) };
         self.set_aside();
-        self.asides_mut().waiting.retain(|waiting| waiting.step.note().is_some());
+        let is_unseen = |step: &Step| audience == super::Audience::Players && step.input.is_secret();
+        self.asides_mut().waiting.retain(|waiting| waiting.step.note().is_some() || is_unseen(&waiting.step));
         self.make_due_corrections(false);
         self.keep_way_back(before);
     }

@@ -70,6 +70,12 @@ impl View<'_> {
         self.journey.first_step_of(day)
     }
 
+    /// The last day before that one on which this audience saw a step begin.
+    pub fn last_day_before(&self, day: u16) -> u16 {
+        let last = self.journey.done()[..self.first_step_of(day)].iter().rposition(|step| self.sees(step));
+        last.map_or(day, |index| self.journey.day_of(index))
+    }
+
     fn sees(&self, step: &Step) -> bool {
         self.is_dm() || !step.input.is_secret()
     }

@@ -5,6 +5,9 @@ use super::units::{clock, count, dice, list};
 use super::{Phrase, Voice, effect_name, house, isolated, names};
 use crate::rules::{Change, Command, Edit, Ride, Secret, Supplies, Trigger};
 
+/// A longer route's stages are only counted.
+const MOST_NAMED: usize = 6;
+
 impl Voice<'_> {
     pub fn trigger(&self, trigger: Trigger) -> String {
         match trigger {
@@ -83,13 +86,24 @@ impl Reporter<'_> {
             Change::Ride(who, Ride::Carried) => format!("{} is carried.", voice.name(*who)),
             Change::Ride(who, Ride::OnFoot) => format!("{} walks.", voice.name(*who)),
             Change::Route(route) => match self.passage.step.input.command {
+                Command::Edit(Edit::TurnBack) if route.origin.is_empty() => {
+                    "The party turns back the way it came.".to_owned()
+                }
                 Command::Edit(Edit::TurnBack) => format!("The party turns back for {}.", voice.destination()),
                 Command::Edit(Edit::EndHere) => "The journey ends here.".to_owned(),
-                _ => format!(
-                    "The route changes: {}, {}.",
-                    count(route.stages.len() as i64, "stage"),
-                    units.distance(route.length())
-                ),
+                _ => {
+                    let named = route.stages.iter().map(|stage| voice.stage_name(stage));
+                    let stages = if route.stages.len() > MOST_NAMED {
+                        String::new()
+                    } else {
+                        format!(" {}.", named.collect::<Vec<_>>().join(", then "))
+                    };
+                    format!(
+                        "The route changes: {}, {}.{stages}",
+                        count(route.stages.len() as i64, "stage"),
+                        units.distance(route.length())
+                    )
+                }
             },
             Change::Rules(rules) => match house::differences(rules, &before.world.rules, units) {
                 changed if changed.is_empty() => return,

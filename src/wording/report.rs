@@ -105,7 +105,9 @@ pub fn report(passage: &Passage, units: Units, dm: bool) -> Report {
     } else {
         sets::conclude(&mut reporter);
     }
-    if after.clock > before.clock {
+    if after.clock >= before.clock + Minutes::DAY {
+        reporter.report.when += &format!(" to day {}, {}", after.clock.calendar_day(), clock(after.clock));
+    } else if after.clock > before.clock {
         reporter.report.when += &format!("–{}", clock(after.clock));
     }
     reporter.report

@@ -136,3 +136,14 @@ fn revealed_miles_off_course_show_to_the_players() {
         "64"
     );
 }
+
+#[test]
+fn the_players_cannot_drop_a_pin_that_waits() {
+    let mut table = Table::on_the_road();
+    table.main();
+    table.send(Intent::correct(Edit::Pin(Pin::line(0, Trigger::Day(3), "An ambush"))));
+    table.show_to(Audience::Players);
+    table.undo(1);
+    table.press("Drop it");
+    assert_eq!(table.journey().state().secrets.pins.len(), 1);
+}

@@ -14,8 +14,9 @@ use std::sync::Arc;
 
 /// A backup is offered at most once in so many travelling days.
 const DAYS_BETWEEN_OFFERS: u16 = 5;
-/// The lines that a table display has room for.
-const MOST_NEWS: usize = 10;
+/// The lines that a table display has room for, and the characters in each.
+const MOST_NEWS: usize = 11;
+const LINE_LENGTH: usize = 60;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct StepForm {
@@ -181,7 +182,12 @@ pub fn news(viewing: Viewing) -> Report {
         }
         news.changes.extend(wording::report(&passage, voice.units, false).changes);
     }
-    news.changes.drain(..news.changes.len().saturating_sub(MOST_NEWS));
+    let height = |line: &Line| line.text().chars().count().div_ceil(LINE_LENGTH);
+    while news.changes.len() > 1
+        && news.changes.iter().chain(&news.sheets).map(height).sum::<usize>() > MOST_NEWS
+    {
+        news.changes.remove(0);
+    }
     if view.state().is_over() {
         news.title = format!("Arrived at {}", voice.destination());
     }

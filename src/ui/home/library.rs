@@ -85,26 +85,30 @@ pub fn Library() -> AnyView {
     .into_any()
 }
 
-#[component]
-fn Kept<'a>(id: &'a str, label: &'a Label) -> AnyView {
+fn standing(label: &Label) -> String {
     let (units, now) = peek(|app| (app.preferences.units, app.now()));
     let progress = match (label.holds, label.to_go) {
-        (Holds::Party, _) => format!("{} · tap to set out", count(label.travellers, "member")),
+        (Holds::Party, _) => count(label.travellers, "member"),
         (_, Some(Distance::ZERO)) => format!("Arrived on day {}", label.day),
         (_, Some(left)) => format!("Day {} · {} to go", label.day, units.brief(left)),
         (_, None) => format!("Day {}", label.day),
     };
-    let open = match label.holds {
-        Holds::Journey | Holds::PlayersCopy => Intent::Go(Address::Journey(id.to_owned(), Tab::Travel)),
-        Holds::Party => Intent::Shelve(id.to_owned(), Shelving::Continue(None)),
-    };
-    let detail = format!(
+    format!(
         "{}{progress} · {} · {}",
         if label.holds == Holds::PlayersCopy { "Players’ copy · " } else { "" },
         names::rule_set(label.rule_set),
         ago(now.saturating_sub(label.played_at))
-    );
-    let (open, name) = (Action::new(&label.name, open).detail(&detail), format!("Manage {}", label.name));
+    )
+}
+
+#[component]
+fn Kept<'a>(id: &'a str, label: &'a Label) -> AnyView {
+    let open = match label.holds {
+        Holds::Journey | Holds::PlayersCopy => Intent::Go(Address::Journey(id.to_owned(), Tab::Travel)),
+        Holds::Party => Intent::Shelve(id.to_owned(), Shelving::Continue(None)),
+    };
+    let (open, name) =
+        (Action::new(&label.name, open).detail(&standing(label)), format!("Manage {}", label.name));
     view! {
         <div class="split">
             <Entry action=&open />
@@ -134,7 +138,10 @@ fn Binned<'a>(id: &'a str, label: &'a Label) -> AnyView {
     view! {
         <div class="outlook">
             <div class="heading">
-                <bdi class="title">{label.name.clone()}</bdi>
+                <span class="grow">
+                    <bdi class="title">{label.name.clone()}</bdi>
+                    <span class="detail">{standing(label)}</span>
+                </span>
                 <Button
                     class="button"
                     label=Some(format!("Restore {}", label.name))

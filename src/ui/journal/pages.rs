@@ -10,7 +10,9 @@ use std::ops::Range;
 /// The days on the page that the table has turned to, counting back from today.
 pub fn page(Viewing { app, view, voice }: Viewing, days: u16) -> Range<u16> {
     let end = (voice.world.day + 1).saturating_sub(app.journal_page).max(view.first_day() + 1);
-    end.saturating_sub(days).max(view.first_day())..end
+    // After days off the road, the page reaches back to where there is something to read.
+    let start = end.saturating_sub(days).min(view.last_day_before(end));
+    start.max(view.first_day())..end
 }
 
 #[component]
@@ -31,7 +33,7 @@ pub fn PageTurner(
                 <div class="cluster turner">
                     <TextButton
                         words="Earlier"
-                        intent=(shown.start > first).then(|| Intent::TurnBack(back + days))
+                        intent=(shown.start > first).then(|| Intent::TurnBack(back + shown.end - shown.start))
                     />
                     <TextButton
                         words="Later"

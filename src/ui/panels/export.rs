@@ -21,6 +21,8 @@ pub fn Export(what: Exporting) -> AnyView {
         Exporting::PlayersCopy => "The file holds the journey as the players know it.",
         Exporting::Rules => "The file holds these house rules. Import reads it into any journey.",
     };
+    // They hold the DM's secrets.
+    let offers_raw_saves = matches!(what, Exporting::Everything | Exporting::One(_));
     let left_out = if what == Exporting::Everything { peek(|app| app.unreadable_saves()) } else { 0 };
     let left_out = (left_out > 0).then(|| {
         let words = format!(
@@ -52,6 +54,7 @@ pub fn Export(what: Exporting) -> AnyView {
             </div>
         }
         .into_any(),
+        (_, Some(problem)) if !offers_raw_saves => view! { <p class="bad">{problem}</p> }.into_any(),
         (_, Some(problem)) => view! {
             <p class="bad">{problem}</p>
             <button type="button" class="button" on:click=|_| crash::download_saves()>

@@ -159,7 +159,8 @@ fn tell_supper(reporter: &mut Reporter, supper: &Supper) {
         (supper.half_gallons > 0)
             .then(|| format!("{} gallons of water", decimal(i64::from(supper.half_gallons) * 50))),
     );
-    if !used.is_empty() {
+    let is_away = reporter.passage.step.kind() == Some(crate::rules::StepKind::Away);
+    if !(used.is_empty() || is_away && used.len() == 1 && supper.provided > 0) {
         reporter.note(Phrase::plain(format!("Eaten: {}.", list(&used))).about("food"));
     }
     if !supper.hungry.is_empty() {

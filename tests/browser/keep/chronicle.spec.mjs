@@ -29,3 +29,12 @@ test("the chronicle is copied and saved as Markdown, with secrets for the DM alo
     expect(text).not.toContain(SECRET);
   }
 });
+
+test("the journal still has its last entries after days off the road", async ({ page }) => {
+  await startSample(page);
+  await press(page, "More", /^Time off the road/);
+  await page.getByRole("textbox", { name: "Days" }).fill("9");
+  await play(page, 1);
+  await goToTab(page, "Journal");
+  await expect(page.getByRole("main")).toContainText("9 days off the road");
+});

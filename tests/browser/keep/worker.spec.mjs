@@ -14,6 +14,10 @@ test("without its worker the app says so, hands over the raw saves, and tries ag
   await press(page, "Forecast");
   await expect(panel(page)).toContainText("did not load");
   await closePanels(page);
+  await press(page, "Menu", /^Send to another device/, /^Players’ copy/, "As a file");
+  await expect(panel(page)).toContainText("did not load");
+  await expect(button(page, "Download the raw saves")).toBeHidden();
+  await closePanels(page);
   await press(page, "Menu", /^Export/);
   await expect(panel(page)).toContainText("This part of Wayfare did not load");
   const saves = await download(page, button(page, "Download the raw saves"));
