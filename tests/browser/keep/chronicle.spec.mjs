@@ -1,5 +1,5 @@
 import { expect } from "../fixtures.mjs";
-import { addNote, button, clipboard, download, play, press, SAMPLE, startSample } from "./app.mjs";
+import { addNote, button, clipboard, download, goToTab, play, press, SAMPLE, startSample } from "./app.mjs";
 import { test } from "./devices.mjs";
 
 const SECRET = "The guide is a spy";
