@@ -73,7 +73,7 @@ fn QrCode(length: usize) -> AnyView {
         let Reply::Done(Answer::QrCode(size, path)) = &app.worker.reply else { return None };
         let side = size + 8;
         Some(format!(
-            r##"<svg viewBox="-4 -4 {side} {side}" shape-rendering="crispEdges"><path fill="#fff" d="M-4 -4h{side}v{side}h-{side}z"/><path d="{path}"/></svg>"##
+            r##"<svg viewBox="-4 -4 {side} {side}" shape-rendering="crispEdges" style="--modules:{side}px"><path fill="#fff" d="M-4 -4h{side}v{side}h-{side}z"/><path d="{path}"/></svg>"##
         ))
     });
     let has_failed = watch(|app| app.worker.has_failed);

@@ -18,7 +18,7 @@ test("a fresh journey's QR code is read off the screen, and opens on another dev
   await expect(panel(page)).toContainText("One device runs a journey.");
   await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
 
-  const { data, width, height } = PNG.sync.read(await page.screenshot());
+  const { data, width, height } = PNG.sync.read(await page.screenshot({ animations: "disabled" }));
   await otherDevice.goto(jsQR(new Uint8ClampedArray(data), width, height).data);
   await press(otherDevice, "Add");
 
@@ -33,7 +33,7 @@ test("the sample's denser code is still read off a laptop after a day", async ({
   const code = page.getByRole("img", { name: "QR code of the link" });
   await expect(code).toBeInViewport({ ratio: 1 });
 
-  const { data, width, height } = PNG.sync.read(await page.screenshot());
+  const { data, width, height } = PNG.sync.read(await page.screenshot({ animations: "disabled" }));
   await otherDevice.goto(jsQR(new Uint8ClampedArray(data), width, height).data);
   await press(otherDevice, "Add");
 
