@@ -33,7 +33,7 @@ fn a_foundry_actor_is_worked_out_from_its_inputs() {
         &[(ConstitutionSave, 5), (Constitution, 2), (NavigatorsTools, 4), (CooksUtensils, 2)],
     );
     assert_eq!(maren.sheet.entered(CartographersTools), None);
-    assert_eq!(maren.sheet.proficient, [Survival, Stealth, ConstitutionSave, NavigatorsTools]);
+    assert_eq!(maren.sheet.proficient, [Survival, Stealth, ConstitutionSave, NavigatorsTools, Persuasion]);
     assert_eq!((maren.sheet.passive_perception, maren.sheet.fast_tracker), (Some(18), true));
     assert_eq!((maren.sheet.hit_dice, maren.spent), (HitDice([0, 2, 3, 0]), HitDice([0, 2, 1, 0])));
     assert_eq!((maren.sheet.max_hit_points, maren.damage, maren.exhaustion), (Some(50), 20, 2));
@@ -43,7 +43,9 @@ fn a_foundry_actor_is_worked_out_from_its_inputs() {
     );
     assert_eq!(maren.can_cast, [Feature::Goodberry]);
     assert!(
-        matches!(&maren.unread[..], [charm, die] if charm.contains("Warding charm") && die.contains("1d4"))
+        matches!(&maren.unread[..], [charm, die, _] if charm.contains("Warding charm") && die.contains("1d4")),
+        "{:?}",
+        maren.unread
     );
 }
 

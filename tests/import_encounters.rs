@@ -1,7 +1,7 @@
 //! Encounter tables in the forms that DMs paste.
 
 use wayfare::formats::encounters::{read, write};
-use wayfare::wording::samples;
+use wayfare::rules::EncounterTable;
 
 #[track_caller]
 fn assert_rows(texts: &[&str], wanted: &[(u16, &str)]) {
@@ -102,7 +102,9 @@ fn doubt_names_the_line() {
 
 #[test]
 fn the_tables_that_ship_are_written_plainly() {
-    for table in samples::encounter_tables() {
+    let released: Vec<EncounterTable> =
+        serde_json::from_str(include_str!("../src/formats/schemas/format-1-tables.json")).unwrap();
+    for table in released.into_iter().chain([EncounterTable::ready_made()]) {
         let text = write(&table.rows);
         assert!(!text.contains("1x "), "{text}");
         assert_eq!(read(&text), Ok(table.rows));

@@ -6,7 +6,16 @@ use crate::rules::{Command, Dice, Edit, Input};
 
 impl App {
     /// Makes corrections as one step: all of them, or none. Returns whether it did.
-    pub(super) fn correct(&mut self, commands: Vec<Command>) -> bool {
+    pub(super) fn correct(&mut self, mut commands: Vec<Command>) -> bool {
+        let changes_tables = commands.iter().any(|command| matches!(command, Command::Edit(Edit::Tables(_))));
+        let tables = changes_tables.then(|| self.tables());
+        commands.extend(commands.iter().find_map(|command| self.water_to_pack(command)));
+        let is_made = self.make_corrections(commands);
+        tables.inspect(|before| self.keep_tables(before));
+        is_made
+    }
+
+    fn make_corrections(&mut self, commands: Vec<Command>) -> bool {
         let Some(before) = self.journey().map(|journey| journey.state()) else {
             return self.correct_new_journey(commands);
         };

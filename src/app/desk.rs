@@ -8,7 +8,7 @@ use crate::rules::{Call, Input, Minutes, Refusal, RollKey, StepKind};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-/// There are eight kinds of step, so this is reached only by drafts for steps that were undone.
+/// There are ten kinds of step, so this is reached only by drafts for steps that were undone.
 const MOST_DRAFTS: usize = 24;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -123,8 +123,9 @@ impl Desk {
             let (place, step) = old?;
             let mut draft = Draft::as_played(step, state);
             // It stops where it did only if what came of that is to be played again too.
-            let is_resumed =
-                moves_ahead(journey).nth(place + 1).is_some_and(|next| next.kind() == Some(StepKind::Resume));
+            let is_resumed = moves_ahead(journey)
+                .nth(place + 1)
+                .is_some_and(|next| next.kind().is_some_and(StepKind::answers_a_stop));
             draft.input.stop = draft.input.stop.filter(|_| is_resumed);
             Some(draft)
         })
@@ -138,6 +139,7 @@ impl Desk {
 
     pub(super) fn offered(&self, journey: &Journey, mut input: Input) -> Draft {
         let kind = input.command.kind();
+        input.at_the_table = true;
         if kind.is_some_and(StepKind::continues) {
             input.calls = unspent_calls(journey);
         }

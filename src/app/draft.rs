@@ -5,6 +5,7 @@ use super::forms::{Carrying, Forms, OwnPick};
 use crate::formats::packing::checksum;
 use crate::journey::{Step, View};
 use crate::planner;
+use crate::rules::scenes::Approach;
 use crate::rules::{
     Absence, Aim, Call, Command, Entry, Input, MemberId, Minutes, RollKey, Ruling, State, StepKind, Then,
     with_rules,
@@ -37,6 +38,8 @@ pub enum Pick {
     ThreatStealth(Option<i16>),
     /// One that only a single rule set has.
     Own(OwnPick),
+    Approach(Approach),
+    Volunteer(MemberId),
 }
 
 impl Pick {
@@ -125,6 +128,8 @@ impl Draft {
                     .into_iter()
                     .for_each(|paced| *command = paced);
             }
+            (Pick::Approach(approach), Command::Scene(answer)) => answer.approach = *approach,
+            (Pick::Volunteer(who), Command::Scene(answer)) => answer.volunteer = Some(*who),
             (Pick::TimeLost(time), Command::Resume(aftermath)) => aftermath.lost_time = *time,
             (Pick::Fought(fought), Command::Resume(aftermath)) => aftermath.fought = *fought,
             (Pick::Then(then), Command::Resume(aftermath)) => aftermath.then = *then,
@@ -144,7 +149,13 @@ impl Draft {
     pub(super) fn fitted(&self, view: &View, old: Option<&Step>) -> Option<Self> {
         let state = view.state();
         planner::fresh(state, self.kind()?).and_then(|fresh| {
-            if self.fits == fingerprint(state) || self.is_whole && view.preview(&self.input, old).is_ok() {
+            // A scene that was skipped and then brought back is there to be played.
+            let is_skipped =
+                matches!(self.input.command, Command::Scene(answer) if answer.approach == Approach::Skip);
+            if !is_skipped
+                && (self.fits == fingerprint(state)
+                    || self.is_whole && view.preview(&self.input, old).is_ok())
+            {
                 return Some(self.clone());
             }
             let (mut command, rolled) = (self.input.command.clone(), self.rolled(old));

@@ -2,13 +2,14 @@
 
 use super::older::{self, Upgraded};
 use crate::formats::characters::{self, Imported};
+use crate::formats::export::Customs;
 use crate::formats::parcel::Parcel;
 use crate::formats::shelf::MemoryShelf;
 use crate::formats::text::decode;
 use crate::formats::{delivery::Delivery, export};
 use crate::formats::{encounters, link, recovery};
 use crate::planner::{Forecast, Outlook, Provision, provision};
-use crate::rules::{HouseRules, Input, State};
+use crate::rules::{Input, State};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -22,7 +23,7 @@ pub enum Errand {
     Refine,
     Provision(Box<State>),
     Export(Delivery),
-    ExportRules(HouseRules),
+    ExportRules(Customs),
     Import(Vec<u8>),
     ImportRules(Vec<u8>),
     /// Each file's name and bytes.
@@ -42,7 +43,7 @@ pub enum Answer {
     Provision(Provision),
     File(String),
     Journeys(Delivery),
-    Rules(HouseRules),
+    Rules(Customs),
     /// Those that were read, and a sentence for each file that was not.
     Characters(Vec<Imported>, Vec<String>),
     Table(Vec<(u16, String)>),

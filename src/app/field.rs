@@ -4,6 +4,7 @@ use super::forms::{self, OwnField};
 use super::{App, Intent, PanelField, Pick, SetupField};
 use crate::formats::typed::{self, Read};
 use crate::rules::{Absence, Call, Entry, MemberId, Minutes, RollKey, Ruling, World, limits};
+use crate::rules::{Edit, Figure};
 use crate::wording::units::duration;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -27,6 +28,7 @@ pub enum Field {
     Panel(PanelField),
     /// One of the new journey's form.
     Setup(SetupField),
+    MontageScenes,
 }
 
 /// A count in which a blank stands for the value nearest 0.
@@ -117,6 +119,14 @@ impl App {
                 let (first, today) = (self.view().ok_or_else(gone)?.first_day(), world()?.day);
                 let day = typed::whole(text, first.into()..=today.into())?;
                 return Ok(Intent::TurnBack(day.map_or(self.journal_page, |day| today - day as u16)));
+            }
+            Field::MontageScenes => {
+                let mut rules = (*world()?.rules).clone();
+                rules.set_figure(
+                    Figure::MontageScenes,
+                    count(text, 1..=limits::MONTAGE_SCENES.into())?.into(),
+                );
+                return Ok(Intent::correct(Edit::Rules(rules.into())));
             }
             Field::Own(own) => return own.read(self, text),
             Field::Panel(field) => return self.read_in_panel(field, text),

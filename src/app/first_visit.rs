@@ -7,6 +7,7 @@ use super::{Address, App, Device, Field, Focus, Intent, Pick, Preparation, Reque
 use crate::formats::parcel::Holds;
 use crate::journey::Journey;
 use crate::planner::first_travel;
+use crate::rules::Input;
 use crate::rules::RuleSetId;
 use crate::wording::samples::sample;
 use std::rc::Rc;
@@ -42,7 +43,10 @@ impl App {
         let begun = Journey::begin(sample(rule_set), self.device.random());
         let Some(journey) = begun.ok().filter(|_| self.address == Address::Home) else { return };
         let name = self.voice(&journey.state().world).title();
-        self.draft = Ok(Draft::offered(first_travel(journey.state()).into(), journey.state()));
+        self.draft = Ok(Draft::offered(
+            Input { at_the_table: true, ..first_travel(journey.state()).into() },
+            journey.state(),
+        ));
         let id = self.add_and_open(&name, Holds::Journey, journey);
         self.address = Address::Journey(id, Tab::Travel);
         (self.desk, self.time_away, self.announcement) = Default::default();

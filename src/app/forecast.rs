@@ -55,7 +55,8 @@ impl App {
 
     pub(super) fn keep_forecast_fresh(&mut self) {
         let in_panel = matches!(self.panel(), Some(Panel::Forecast));
-        let beside = self.is_wide && self.address.tab() == Some(Tab::Travel);
+        let beside =
+            self.is_wide && self.preferences.shows_forecast && self.address.tab() == Some(Tab::Travel);
         let is_wanted = in_panel || beside && !self.worker.has_failed;
         if !self.forecast.is_asked && !beside {
             self.forecast.outlooks = None;

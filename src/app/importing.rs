@@ -7,6 +7,7 @@ use crate::formats::parcel::{Holds, Parcel};
 use crate::formats::raw_saves::JOURNEY_VALUES;
 use crate::formats::save::{self, Label};
 use crate::formats::shelf::PREFIX;
+use crate::rules::EncounterTable;
 use crate::wording::units::count;
 
 impl App {
@@ -62,6 +63,9 @@ impl App {
         if let Some(Ok(theirs)) = value("preferences").map(unpack::<Preferences>) {
             let (own, theirs) =
                 (self.preferences.clone(), Preferences { audience: self.preferences.audience, ..theirs });
+            let is_new =
+                |table: &&EncounterTable| own.kept_tables.iter().all(|other| other.name != table.name);
+            self.preferences.kept_tables.extend(theirs.kept_tables.iter().filter(is_new).cloned());
             if own == (Preferences { audience: own.audience, ..Preferences::default() }) {
                 self.preferences = theirs;
             } else if own.kept_rules == Default::default() {

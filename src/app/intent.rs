@@ -33,6 +33,9 @@ pub enum Preference {
     /// The house rules that a new journey starts with.
     KeptRules(HouseRules),
     KnowsOfHomeScreen,
+    /// The kept table of that name.
+    ForgetTable(String),
+    ShowsForecast(bool),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,6 +67,8 @@ pub enum Intent {
     Pick(Pick),
     /// Does so, and closes the panel.
     PickAndClose(Pick),
+    /// Does so, and plays the step.
+    PickAndPlay(Pick),
     /// Turns to the draft of another kind of step, and keeps this one.
     Choose(StepKind, Option<Pick>),
     Play(Moment),
@@ -155,6 +160,13 @@ impl App {
                 self.pick(pick);
                 self.close_panel();
             }
+            Intent::PickAndPlay(pick)
+                if self.draft().is_ok_and(|draft| draft.kind() == Some(StepKind::Scene)) =>
+            {
+                self.pick(pick);
+                self.play(None);
+            }
+            Intent::PickAndPlay(_) => {}
             Intent::Choose(kind, pick) => self.choose(kind, pick),
             Intent::Play(moment) if moment == self.desk.follows => drop(self.play(None)),
             Intent::Play(_) => {}

@@ -31,6 +31,12 @@ pub struct Preferences {
     /// The house rules that a new journey starts with.
     pub kept_rules: HouseRules,
     pub knows_of_home_screen: bool,
+    /// Every encounter table that has been saved here, for other journeys.
+    #[serde(default)]
+    pub kept_tables: Vec<crate::rules::EncounterTable>,
+    /// On a laptop, the forecast stands beside the step.
+    #[serde(default)]
+    pub shows_forecast: bool,
 }
 
 /// The open panels, and the count of steps at which they were open.
@@ -199,6 +205,11 @@ impl App {
                 self.keep_awake();
             }
             Preference::KeptRules(rules) => self.preferences.kept_rules = rules,
+            Preference::ForgetTable(name) => {
+                self.preferences.kept_tables.retain(|table| table.name != name);
+                self.edition += 1;
+            }
+            Preference::ShowsForecast(on) => self.preferences.shows_forecast = on,
             Preference::KnowsOfHomeScreen => self.preferences.knows_of_home_screen = true,
         }
     }

@@ -12,8 +12,8 @@ use crate::rules::{
     Command, Distance, Edit, Member, MemberId, Minutes, Opening, Refusal, Route, RuleSetId, Setup, Sheet,
     Stage, TerrainId, Way, limits,
 };
+use crate::rules::{EncounterTable, HouseRules, Style};
 use crate::wording::Units;
-use crate::wording::samples::encounter_tables;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -33,6 +33,9 @@ pub struct NewJourney {
 
     #[serde(default)]
     pub typed: Vec<Typed>,
+    /// Scenes that were closed unsaved.
+    #[serde(default)]
+    pub unsent: Vec<Panel>,
 }
 
 /// A step on the way to a journey. Stages are counted from 0.
@@ -93,8 +96,13 @@ impl SetupField {
 
 impl NewJourney {
     pub(super) fn blank(preferences: &Preferences) -> Self {
-        let rules = preferences.kept_rules.clone();
-        Self::of(Setup { rules, tables: encounter_tables(), ..Setup::new(RuleSetId::default()) }, false)
+        let rules = Some(preferences.kept_rules.clone())
+            .filter(|kept| *kept != HouseRules::default())
+            .unwrap_or_else(HouseRules::usual);
+        Self::of(
+            Setup { rules, tables: vec![EncounterTable::ready_made()], ..Setup::new(RuleSetId::default()) },
+            false,
+        )
     }
 
     pub(super) fn of(mut setup: Setup, continues: bool) -> Self {
@@ -108,12 +116,15 @@ impl NewJourney {
             provided_for: None,
             destination_given: false,
             typed: Vec::new(),
+            unsent: Vec::new(),
         }
     }
 
     /// Whether anything has been entered that would be a pity to lose.
     pub fn has_content(&self) -> bool {
-        !self.setup.party.is_empty() || self.setup.route.length() > Distance::ZERO
+        !self.setup.party.is_empty()
+            || !self.setup.pins.is_empty()
+            || self.setup.route.length() > Distance::ZERO
     }
 
     /// The set-up without its empty rows.
@@ -133,6 +144,10 @@ impl NewJourney {
         }
         if !self.rations_given {
             setup.supplies.packed = self.provision.rations;
+        }
+        if self.packs_water() {
+            (setup.supplies.half_gallons, setup.supplies.containers) =
+                (self.provision.half_gallons, self.provision.half_gallons);
         }
         // What only the other rule set knows of was kept until now, in case the table changed back.
         setup.fit_to_rule_set();
@@ -160,7 +175,11 @@ impl NewJourney {
         let last = setup.route.stages.len().saturating_sub(1);
         match preparation {
             Preparation::Title(title) => self.name = title,
-            Preparation::RuleSet(id) if id != setup.opening.id() => setup.opening = id.opening(),
+            Preparation::RuleSet(id) if id != setup.opening.id() => {
+                let style = Style::of(&setup.rules, setup.opening.id().profile());
+                (setup.opening, setup.rules) =
+                    (id.opening(), style.applied(setup.rules.clone(), id.profile()));
+            }
             Preparation::Opening(opening) => setup.opening = opening,
             Preparation::Name(who, name) => {
                 if usize::from(who.0) == setup.party.len() && setup.party.len() < limits::MEMBERS {

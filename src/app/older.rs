@@ -11,7 +11,7 @@ use crate::formats::shelf::{MemoryShelf, Shelf};
 use crate::formats::upgrade::{self, Root};
 use crate::planner::Halted;
 use crate::rules::{Command, HitDice, Input, MemberId, RollKey, RuleSetId, Skill, Task};
-use crate::wording::{house, names};
+use crate::wording::house;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -115,6 +115,7 @@ fn preferences(text: &str, shelf: &dyn Shelf) -> Result<Preferences, Unreadable>
         keep_awake: old.keep_awake || kept.keep_awake,
         kept_rules: set_or(old.kept_rules, kept.kept_rules),
         knows_of_home_screen: old.knows_of_home_screen || kept.knows_of_home_screen,
+        ..kept
     })
 }
 
@@ -247,7 +248,7 @@ fn panel_field(panel: &Panel, label: &str) -> Option<Field> {
     }
     let mut figures = RuleSetId::ALL.into_iter().flat_map(|id| id.profile().figures).copied();
     let figure = figures.find(|&figure| house::figure_name(figure) == label).map(Figure);
-    let modifier = Skill::ALL.into_iter().find(|&skill| names::skill(skill) == label).map(Modifier);
+    let modifier = Skill::ALL.into_iter().find(|&skill| skill.name() == label).map(Modifier);
     let fields = [
         ("Name", Name),
         ("Exhaustion", Exhaustion),

@@ -3,6 +3,7 @@
 use super::{App, Focus, NewJourney, Request, Typed};
 use crate::journey::Step;
 use crate::planner::StandingOrder;
+use crate::rules::Trigger;
 use crate::rules::{
     Aim, Distance, Effect, Entry, Item, Member, MemberId, Minutes, Pin, Rarity, RollKey, Skill, Stage,
     Supplies, Terrain,
@@ -77,6 +78,8 @@ pub enum Panel {
     TravelOn(StandingOrder),
     /// The step's place in the journey, the roll, and its new number.
     Mend(u32, RollKey, Option<Entry>),
+    /// A scene that is not pinned, and its text.
+    Scene(super::SceneHome, String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -101,6 +104,7 @@ impl Panel {
                 | Adjust(_)
                 | Terrain(_)
                 | Mend(..)
+                | Scene(..)
         )
     }
 
@@ -108,7 +112,10 @@ impl Panel {
         use Panel::*;
         match self {
             Mend(_, key, _) => key.task.is_blind(),
-            _ => matches!(self, Pin(_) | Table(..) | Adjust(_) | Ruling(..) | Note(_, true) | Send(true)),
+            _ => matches!(
+                self,
+                Pin(_) | Scene(..) | Table(..) | Adjust(_) | Ruling(..) | Note(_, true) | Send(true)
+            ),
         }
     }
 
@@ -212,13 +219,24 @@ impl App {
     }
 
     pub(super) fn keep_unsent(&mut self, panel: Panel) {
-        let is_pinned = |id| {
-            self.journey().is_some_and(|journey| journey.state().secrets.pins.iter().any(|pin| pin.id == id))
+        let pins = self.journey().map_or_else(|| self.pins(), |journey| journey.state().secrets.pins.clone());
+        let is_pinned = |id| pins.iter().any(|pin| pin.id == id);
+        // A new scene for a table comes back under Pin an event, which can put it there again.
+        let panel = match panel {
+            Panel::Scene(super::SceneHome::Row { row: None, .. }, text) => Panel::Pin(Pin::line(
+                Pin::MONTAGE - 1,
+                Trigger::Day(self.world().map_or(1, |world| world.day)),
+                &text,
+            )),
+            other => other,
         };
         if panel.writing().is_some_and(|text| !text.is_empty())
             && !matches!(&panel, Panel::Pin(pin) if is_pinned(pin.id))
         {
-            let unsent = &mut self.desk.unsent;
+            let unsent = match self.new_journey.as_mut().filter(|_| self.address == super::Address::New) {
+                Some(new) => &mut new.unsent,
+                None => &mut self.desk.unsent,
+            };
             unsent.retain(|other| *other != panel);
             unsent.drain(..unsent.len().saturating_sub(MOST_UNSENT - 1));
             unsent.push(panel);
@@ -227,6 +245,12 @@ impl App {
 
     /// What was last left unsent in a panel like this `blank` one.
     fn take_unsent(&mut self, blank: &Panel) -> Option<Panel> {
+        if let (Panel::Pin(blank), Some(new)) =
+            (blank, self.new_journey.as_mut().filter(|_| self.address == super::Address::New))
+        {
+            let Panel::Pin(pin) = blank.text.is_empty().then(|| new.unsent.pop())?? else { return None };
+            return Some(Panel::Pin(Pin { id: blank.id, ..pin }));
+        }
         let journey = &self.library.open.as_ref().filter(|_| blank.writing() == Some(""))?.journey;
         let says =
             |step: &Step, panel: &Panel| step.note().is_some_and(|note| Some(note.0) == panel.writing());

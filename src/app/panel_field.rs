@@ -2,8 +2,10 @@
 
 use super::field::{count, dc, entry, gone, modifier, name};
 use super::{App, Intent, Panel};
+use super::{SceneField, SceneHome};
 use crate::formats::typed::{self, Read};
 use crate::planner::Goal;
+use crate::rules::Pin;
 use crate::rules::{
     Adjustment, Boon, Distance, Edit, EffectName, Figure, HouseRules, Member, Minutes, Skill, Supplies,
     Trigger, limits,
@@ -38,7 +40,10 @@ impl Stock {
             Self::Fresh => supplies.set_fresh(today, amount),
             Self::Feed => supplies.feed = amount,
             Self::KitUses => supplies.kit_uses = amount,
-            Self::Gallons => supplies.half_gallons = 2 * amount,
+            Self::Gallons => {
+                (supplies.half_gallons, supplies.containers) =
+                    (2 * amount, supplies.containers.max(2 * amount))
+            }
         }
     }
 }
@@ -71,6 +76,7 @@ pub enum PanelField {
     Figure(Figure),
     /// A past roll's new number.
     Roll,
+    Scene(SceneField),
 }
 
 /// A blank is no distance.
@@ -159,7 +165,15 @@ impl App {
             (Panel::Stage(.., stage), In::DangerByNight) => {
                 stage.danger.by_night = count(text, 0..=100)? as u8
             }
-            (Panel::Pin(pin), In::Text) => pin.text = text.to_owned(),
+            (Panel::Scene(SceneHome::Row { weight, .. }, _), In::Scene(SceneField::Weight)) => {
+                *weight = count(text, 1..=u16::MAX.into())? as u16
+            }
+            (Panel::Pin(Pin { text: scene, .. }) | Panel::Scene(_, scene), In::Text) => {
+                *scene = SceneField::put(None, text, scene)?
+            }
+            (Panel::Pin(Pin { text: scene, .. }) | Panel::Scene(_, scene), In::Scene(field)) => {
+                *scene = SceneField::put(Some(field), text, scene)?
+            }
             (Panel::Pin(pin), In::Distance | In::Day) => match &mut pin.trigger {
                 trigger @ (Trigger::Place(_) | Trigger::Stranded(_)) => {
                     *trigger = Trigger::Place(distance(text, units)?)
@@ -167,7 +181,7 @@ impl App {
                 Trigger::Day(day) | Trigger::Night(day) => {
                     *day = count(text, 1..=limits::LAST_DAY.into())? as u16
                 }
-                Trigger::At(_) => return Err(gone()),
+                _ => return Err(gone()),
             },
             (Panel::Adjust(party), In::Distance) => party.at = distance(text, units)?,
             (Panel::Adjust(party), In::OffCourse) => party.off_course = distance(text, units)?,

@@ -25,13 +25,24 @@ impl Actor {
 
 fn is_the_dms(edit: &Edit) -> bool {
     edit.is_secret()
-        || matches!(edit, Edit::Place(_) | Edit::Clock(_) | Edit::Reveal | Edit::Item(_, Some(_)))
+        || matches!(
+            edit,
+            Edit::Place(_)
+                | Edit::Clock(_)
+                | Edit::AnotherScene
+                | Edit::Scene(_)
+                | Edit::Reveal
+                | Edit::Item(_, Some(_))
+        )
 }
 
 impl Intent {
     fn is_the_dms(&self) -> bool {
         match self {
-            Self::Pick(pick) | Self::PickAndClose(pick) | Self::Choose(_, Some(pick)) => pick.is_the_dms(),
+            Self::Pick(pick)
+            | Self::PickAndClose(pick)
+            | Self::PickAndPlay(pick)
+            | Self::Choose(_, Some(pick)) => pick.is_the_dms(),
             Self::Type(Field::Call(key), _) | Self::Mend(_, key, _) => key.task.is_blind(),
             Self::Type(field, _) => field.is_the_dms(),
             Self::Open(panel) | Self::Swap(panel) | Self::Revise(panel) => panel.is_the_dms(),
@@ -58,7 +69,10 @@ impl Pick {
     fn is_the_dms(&self) -> bool {
         match self {
             Self::Call(key, _) => key.task.is_blind(),
-            Self::Ruling(..) | Self::Allow(_) | Self::ThreatStealth(_) => true,
+            Self::Ruling(..)
+            | Self::Allow(_)
+            | Self::Approach(crate::rules::scenes::Approach::Skip)
+            | Self::ThreatStealth(_) => true,
             Self::Own(own) => own.is_the_dms(),
             _ => false,
         }

@@ -4,6 +4,7 @@ use super::desk::replaced_by;
 use super::{Announcement, App, Desk, Draft, Focus, Panel, Pick, Request, Stretch, Tab};
 use crate::journey::{Journey, Step};
 use crate::planner::{Halt, Halted, StandingOrder, Stops, travel_on_with};
+use crate::rules::Input;
 use crate::rules::{Entry, Minutes, Refusal, RollKey, StepKind};
 use crate::wording::mending;
 use crate::wording::units::plain;
@@ -109,7 +110,9 @@ impl App {
 
     /// The open draft is played first, and any other as its turn comes. The order fills in the rest.
     pub(super) fn travel_on(&mut self, order: StandingOrder) {
-        self.desk.order = order;
+        if order != StandingOrder::MONTAGE {
+            self.desk.order = order;
+        }
         let (audience, mut first, mut halted) =
             (self.audience(), self.tables_own_draft().cloned(), Halted::Done);
         let order =
@@ -122,7 +125,10 @@ impl App {
                 if let Some(draft) = first.take().or_else(filled) {
                     return desk.play(journey, &draft, None, joined).map_err(Halted::Refused);
                 }
-                let input = desk.offered(journey, offer.map_err(Halted::Halt)?).input;
+                let input = Input {
+                    at_the_table: false,
+                    ..desk.offered(journey, offer.map_err(Halted::Halt)?).input
+                };
                 journey.take_step(input, None, joined, true).map_err(Halted::Refused)?;
                 desk.pass(journey, false, true);
                 Ok(())

@@ -4,16 +4,14 @@ use super::errand::{Answer, Errand};
 use super::{Address, App, Exporting, Importing, Panel, Reply, Request};
 use crate::formats::characters;
 use crate::formats::delivery::Delivery;
-use crate::formats::export::file_name;
+use crate::formats::export::{Customs, file_name};
 use crate::formats::link;
 use crate::formats::packing::Unreadable;
 use crate::formats::parcel::{Holds, Parcel};
 use crate::formats::raw_saves::{DEVICE_VALUES, JOURNEY_VALUES, values};
 use crate::formats::save::{Save, prefix};
 use crate::formats::shelf::PREFIX;
-use crate::rules::{Edit, EncounterTable, Refusal};
 use serde::{Deserialize, Serialize};
-use std::sync::Arc;
 
 /// A way for a text to leave the app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,18 +78,8 @@ impl App {
                 self.worker.replacing.extend(on.then_some(place));
             }
             Sharing::Accept => self.accept(),
-            Sharing::EditTable(place) => {
-                if let Some(EncounterTable { name, rows }) = self.tables().into_iter().nth(place.into()) {
-                    self.open_panel(Panel::Table(place, name, String::new()));
-                    self.ask_worker(Errand::WriteTable(rows));
-                }
-            }
-            Sharing::SaveTable => match self.panel() {
-                Some(Panel::Table(.., lines)) if !lines.trim().is_empty() => {
-                    self.ask_worker(Errand::ImportTable(lines.clone()))
-                }
-                _ => self.refuse(Refusal::Nameless),
-            },
+            Sharing::EditTable(place) => self.edit_table(place),
+            Sharing::SaveTable => self.read_table(),
         }
     }
 
@@ -157,7 +145,8 @@ impl App {
                 Errand::Export(self.parcel_to_send(false).map(Delivery::of).unwrap_or_default())
             }
             Exporting::Rules => {
-                Errand::ExportRules(self.world().map(|world| (*world.rules).clone()).unwrap_or_default())
+                let rules = self.world().map(|world| (*world.rules).clone()).unwrap_or_default();
+                Errand::ExportRules(Customs { rules, tables: self.tables() })
             }
             saves => Errand::Export(self.delivery(saves)),
         };
@@ -237,31 +226,5 @@ impl App {
             }
             _ => {}
         }
-    }
-
-    /// The encounter tables of the open journey, or of the one being entered. The players know of none.
-    pub fn tables(&self) -> Vec<EncounterTable> {
-        let open = self.view().map(|view| view.state().secrets.tables.to_vec());
-        open.or_else(|| Some(self.being_entered()?.setup.tables.clone())).unwrap_or_default()
-    }
-
-    pub(super) fn show_table(&mut self, written: String) {
-        self.stop_typing();
-        if let Some(Panel::Table(.., lines)) = self.panels.last_mut().map(|open| &mut open.panel)
-            && lines.is_empty()
-        {
-            *lines = written;
-        }
-    }
-
-    pub(super) fn save_table(&mut self, rows: Vec<(u16, String)>) {
-        let Some(Panel::Table(place, name, _)) = self.panel() else { return };
-        let name = if name.is_empty() { format!("Table {}", u16::from(*place) + 1) } else { name.clone() };
-        let mut tables = self.tables();
-        match tables.get_mut(usize::from(*place)) {
-            Some(old) => *old = EncounterTable { name, rows },
-            None => tables.push(EncounterTable { name, rows }),
-        }
-        self.save_panel(vec![Edit::Tables(Arc::new(tables))], None);
     }
 }

@@ -4,6 +4,7 @@ use super::delivery::{Belongings, Delivery, Values};
 use super::packing::{Unreadable, VERSION};
 use super::parcel::Parcel;
 use super::{link, raw_saves, shelf, upgrade};
+use crate::rules::EncounterTable;
 use crate::rules::HouseRules;
 use crate::wording::refusal::limit;
 use serde::{Deserialize, Serialize};
@@ -34,7 +35,16 @@ struct Journeys {
 struct RulesFile {
     format: String,
     version: u32,
-    rules: HouseRules,
+    #[serde(flatten)]
+    customs: Customs,
+}
+
+/// All that a table has made its own, apart from any journey.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Customs {
+    pub rules: HouseRules,
+    #[serde(default)]
+    pub tables: Vec<EncounterTable>,
 }
 
 pub fn too_large() -> String {
@@ -88,8 +98,8 @@ pub fn write(delivery: &Delivery) -> String {
     format!("{{\"format\":\"{JOURNEYS}\",\"version\":{VERSION},\"journeys\":[\n{journeys}\n],\n{beside}}}\n")
 }
 
-pub fn write_rules(rules: &HouseRules) -> String {
-    let file = RulesFile { format: RULES.to_owned(), version: VERSION, rules: rules.clone() };
+pub fn write_rules(customs: &Customs) -> String {
+    let file = RulesFile { format: RULES.to_owned(), version: VERSION, customs: customs.clone() };
     serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
 }
 
@@ -124,12 +134,16 @@ fn damaged(error: &serde_json::Error) -> String {
     }
 }
 
-pub fn read_rules(text: &str) -> Result<HouseRules, String> {
+pub fn read_rules(text: &str) -> Result<Customs, String> {
     check_heading(text, RULES)?;
     // House rules are written alike in every format version.
     let file: RulesFile = serde_json::from_str(text).map_err(|error| damaged(&error))?;
-    file.rules.validate().map_err(|refusal| limit(refusal, crate::wording::Units::Miles))?;
-    Ok(file.rules)
+    let Customs { rules, tables } = &file.customs;
+    rules
+        .validate()
+        .and(tables.iter().try_for_each(EncounterTable::validate))
+        .map_err(|refusal| limit(refusal, crate::wording::Units::Miles))?;
+    Ok(file.customs)
 }
 
 /// Reads an export, a share link, or the raw saves downloaded after a fault.

@@ -2,9 +2,6 @@
 
 use super::packing::{Unreadable, pack, unpack};
 use super::parcel::Parcel;
-use crate::rules::EncounterTable;
-use crate::wording::samples::encounter_tables;
-use std::sync::Arc;
 
 /// What comes between the app's address and the packed journey.
 pub const MARK: &str = "#/open/";
@@ -16,25 +13,9 @@ pub const MOST_STEPS: usize = 500;
 pub const FITS_A_QR_CODE: usize = 2953;
 pub const SCANS_EASILY: usize = 1000;
 
-/// Stands for the ready-made encounter tables, which would fill a QR code by themselves.
-pub(super) fn stock_mark() -> [EncounterTable; 1] {
-    [EncounterTable { name: String::new(), rows: Vec::new() }]
-}
-
-pub(super) fn swapping_tables(
-    mut parcel: Parcel,
-    these: &[EncounterTable],
-    those: &[EncounterTable],
-) -> Parcel {
-    if parcel.setup.tables == these {
-        Arc::make_mut(&mut parcel.setup).tables = those.to_vec();
-    }
-    parcel
-}
-
 /// The link to `parcel` for the app at `address`; none if the journey is too long for one.
 pub fn write(address: &str, parcel: &Parcel) -> Option<String> {
-    let packed = pack(&swapping_tables(parcel.clone(), &encounter_tables(), &stock_mark()));
+    let packed = pack(parcel);
     (packed.len() <= MOST_CHARACTERS).then(|| format!("{address}{MARK}{packed}"))
 }
 
@@ -65,7 +46,7 @@ pub(super) fn unpacked(
 
 /// Reads a whole link, or just its packed part.
 pub fn read(text: &str) -> Result<Parcel, Unreadable> {
-    let parcel = swapping_tables(unpacked(text, unpack)?, &stock_mark(), &encounter_tables());
+    let parcel = unpacked(text, unpack)?;
     parcel.open().map(|_| parcel)
 }
 

@@ -1,7 +1,7 @@
 //! Reading format 1: by its recorded schema into JSON, which is then brought up to date.
 //! This runs in the worker.
 
-use super::link::{stock_mark, swapping_tables, unpacked};
+use super::link::unpacked;
 use super::packing::{MOST_BYTES, Unreadable, inflate};
 use super::parcel::Parcel;
 use super::save::{Head, OlderSave, STEPS_IN_A_PART, head_key, part_key};
@@ -197,7 +197,10 @@ pub fn save(shelf: &dyn Shelf, id: &str) -> Result<OlderSave, Unreadable> {
 pub fn link(text: &str) -> Result<Parcel, Unreadable> {
     let stock: Vec<EncounterTable> =
         serde_json::from_str(include_str!("schemas/format-1-tables.json")).unwrap_or_default();
-    let parcel = swapping_tables(unpacked(text, |packed| read(packed, Root::Link))?, &stock_mark(), &stock);
+    let mut parcel = unpacked(text, |packed| read(packed, Root::Link))?;
+    if parcel.setup.tables == [EncounterTable { name: String::new(), rows: Vec::new() }] {
+        Arc::make_mut(&mut parcel.setup).tables = stock;
+    }
     parcel.open().map(|_| completed(parcel))
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Journey, Step, Waiting};
 use crate::rules::{Aftermath, Call, Command, Entry, Input, Refusal, RollKey};
+use crate::rules::{Edit, StepKind};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -49,11 +50,25 @@ impl Journey {
 
         let mut outcome = Mended { replayed: 0, misfit: None };
         while let Some(next) = later.peek() {
-            let is_bare_resume = next.step.input == Command::Resume(Aftermath::default()).into();
+            let is_bare = match &next.step.input.command {
+                Command::Resume(aftermath) => {
+                    *aftermath == Aftermath::default() && next.step.input.calls.is_empty()
+                }
+                // What was said of a scene, or of dice that were due, is moot once those are gone.
+                Command::Watch => true,
+                Command::Scene(_) | Command::Edit(Edit::AnotherScene | Edit::Scene(_)) => {
+                    mended.state().world.interruption.is_none()
+                }
+                other => {
+                    other.kind() == Some(StepKind::GoOn)
+                        && next.step.input.at_the_table
+                        && !mended.state().game.is_under_way()
+                }
+            };
             match mended.play_again(next, next.step.joined) {
                 Ok(()) => outcome.replayed += usize::from(next.step.kind().is_some()),
                 // Nothing stops the party there any more, and nothing had been entered about it.
-                Err(Refusal::NotNow) if is_bare_resume => {}
+                Err(Refusal::NotNow) if is_bare => {}
                 Err(refusal) => {
                     outcome.misfit = Some((next.step.clone(), refusal));
                     break;
@@ -169,7 +184,7 @@ impl Journey {
     pub(super) fn let_go_of_mends(&mut self) {
         let (asides, cursor) = (self.asides(), self.cursor());
         let is_near =
-            |past: &OtherPast| (past.at as usize..past.at as usize + KEPT_FOR_STEPS).contains(&cursor);
+            |past: &OtherPast| (past.at as usize + 1..past.at as usize + KEPT_FOR_STEPS).contains(&cursor);
         if !asides.undone_mends.is_empty() || !asides.before_mends.last().is_none_or(is_near) {
             let asides = self.asides_mut();
             asides.undone_mends.clear();

@@ -2,7 +2,7 @@
 
 use super::planning::rationing;
 use super::{Halt, Orders, Planner, Planning, at_pace};
-use crate::rules::{Aim, Dice, Input, State, Switch, limits, with_rules};
+use crate::rules::{Aim, Dice, Input, State, limits, with_rules};
 use rand::{RngCore, SeedableRng};
 use rand_xoshiro::SplitMix64;
 use serde::{Deserialize, Serialize};
@@ -71,7 +71,7 @@ impl Forecast {
     /// Works on its own copy of the state, with dice of its own. Each run starts with `first`, if
     /// the table has filled in a step.
     pub fn new(start: State, first: Option<&Input>, aim: Option<Aim>, seed: u64) -> Self {
-        let start = untroubled(start);
+        let start = unplotted(start);
         let planners =
             [0, 1, 2].map(|pace| Planner::dogged(Orders { pace: Some(pace), aim, stop_at_town: false }));
         let firsts = [0, 1, 2].map(|pace| {
@@ -109,16 +109,19 @@ impl Forecast {
     }
 }
 
-/// What an encounter costs is the table's to say, so a run passes them by.
-pub(super) fn untroubled(mut state: State) -> State {
+/// A run meets the scenes that come by chance, and none that the DM has pinned.
+pub(super) fn unplotted(mut state: State) -> State {
     state.secrets.pins.clear();
-    Arc::make_mut(&mut state.world.rules).set_switch(Switch::Encounters, false);
+    if state.secrets.tables.is_empty() {
+        state.secrets.tables = Arc::new(vec![crate::rules::EncounterTable::ready_made()]);
+    }
     Arc::make_mut(&mut state.world.route).open_ended = false;
     state
 }
 
 pub(super) fn well_stocked(mut state: State) -> State {
-    state.world.supplies.packed = limits::STOCK;
+    let stores = &mut state.world.supplies;
+    (stores.packed, stores.half_gallons, stores.containers) = (limits::STOCK, limits::STOCK, limits::STOCK);
     state
 }
 
@@ -129,6 +132,8 @@ pub(super) struct Run {
     pub days: u16,
     /// The packed ones that were eaten.
     pub rations: usize,
+    /// The most half gallons that were drunk between two sources.
+    pub half_gallons: u16,
     pub went_hungry: bool,
     ran_low: bool,
     got_lost: bool,
@@ -153,6 +158,8 @@ impl Run {
                 run.rations += food.packed_rations;
             }
             run.days = state.world.day - today;
+            let stores = &state.world.supplies;
+            run.half_gallons = run.half_gallons.max(stores.containers.saturating_sub(stores.half_gallons));
             run.got_lost |= state.secrets.is_lost();
             run.was_exhausted |= state.worst_exhaustion() >= Outlook::SERIOUS;
         }

@@ -159,14 +159,17 @@ pub fn pace_for(state: &State, rules: &MiddleEarth, plan: &ShiftPlan, aim: Aim) 
     }
 }
 
-/// Gives each check that the table has not fixed to whoever is likeliest to pass it.
+/// Shares out the checks that the table has not fixed: each to the likeliest of those with the fewest.
 pub fn suggest_duties(state: &State, mut plan: ShiftPlan) -> ShiftPlan {
     let world = &state.world;
     let stage = state.secrets.stage(world);
-    for index in 0..plan.duties.len() {
+    let is_kept = |duty: &&Duty| duty.fixed && duty.task != Task::Stealth;
+    let mut busy: Vec<MemberId> = plan.duties.iter().filter(is_kept).map(|duty| duty.who).collect();
+    // Pathfinding and Foraging cost most when they fail, so they have the first pick.
+    for index in [0, 3, 1] {
         let duty = plan.duties[index];
         let able = |who: MemberId| world.person(who).is_ok() && !plan.sitting_out.contains(&who);
-        if duty.task == Task::Stealth || duty.fixed && able(duty.who) {
+        if duty.fixed && able(duty.who) {
             continue;
         }
         let promise = |who| {
@@ -178,8 +181,12 @@ pub fn suggest_duties(state: &State, mut plan: ShiftPlan) -> ShiftPlan {
                 plan.checks(world, Default::default(), &Duty { who, waived: false, ..duty }, stage, &[]);
             checks.first().map_or(0, |check| (Totals::of(check, &[]).mean(&f64::from) * 100.0) as i32)
         };
-        let best =
-            world.hands().map(|member| member.id).filter(|&who| able(who)).min_by_key(|&who| -promise(who));
+        let best = world
+            .hands()
+            .map(|member| member.id)
+            .filter(|&who| able(who))
+            .min_by_key(|&who| (busy.iter().filter(|&&other| other == who).count(), -promise(who)));
+        busy.extend(best);
         plan.duties[index] = Duty { who: best.unwrap_or(duty.who), fixed: false, ..duty };
     }
     plan

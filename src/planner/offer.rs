@@ -52,8 +52,8 @@ impl Planner {
             return Err(Halt::Arrived);
         } else if world.day > limits::LAST_DAY {
             return Err(Halt::LastDay);
-        } else if world.interruption.is_some() {
-            return Ok(Command::Resume(Aftermath::default()).into());
+        } else if let Some(command) = answer(state) {
+            return Ok(command.into());
         } else if world.hands().next().is_none() {
             return Err(Halt::NobodyLeft);
         } else if world.is_stalled && !self.is_dogged {
@@ -61,4 +61,14 @@ impl Planner {
         }
         with_rules!(&state.game, rules => rules.offer(state, self).map(Input::from))
     }
+}
+
+/// The next step of an interruption: the watch, then the scene, then going on.
+pub(super) fn answer(state: &State) -> Option<Command> {
+    let stop = state.world.interruption.as_ref()?;
+    Some(match state.first_answer() {
+        Some(answer) => Command::Scene(answer),
+        None if stop.is_a_fight != Some(false) && !state.alert().unrolled.is_empty() => Command::Watch,
+        None => Command::Resume(Aftermath::default()),
+    })
 }

@@ -48,6 +48,15 @@ pub struct StandingOrder {
     pub stops: Stops,
 }
 
+impl StandingOrder {
+    /// From one of a montage's scenes to the next.
+    pub const MONTAGE: Self = Self {
+        orders: Orders { pace: None, aim: None, stop_at_town: true },
+        goal: Goal::End,
+        stops: Stops { lost: false, low_food: false, exhaustion: false, new_terrain: false, town: false },
+    };
+}
+
 impl Default for StandingOrder {
     fn default() -> Self {
         let stops = Stops { lost: true, low_food: true, exhaustion: true, new_terrain: false, town: false };

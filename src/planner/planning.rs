@@ -2,7 +2,7 @@
 
 use super::{Halt, Planner};
 use crate::rules::{
-    Aftermath, Aim, Command, Event, RollKey, RuleSet, State, StepKind, World, with_rule_set, with_rules,
+    Aim, Command, Event, RollKey, RuleSet, State, StepKind, World, with_rule_set, with_rules,
 };
 
 /// What one event says of the party's food.
@@ -49,7 +49,7 @@ pub trait Planning: RuleSet {
 /// A step of that kind, filled in; none if it has no place at this moment.
 pub fn fresh(state: &State, kind: StepKind) -> Option<Command> {
     match (kind, &state.world.interruption) {
-        (StepKind::Resume, Some(_)) => Some(Command::Resume(Aftermath::default())),
+        (_, Some(_)) => super::offer::answer(state).filter(|answer| answer.kind() == Some(kind)),
         (_, None) if !state.is_over() => {
             with_rules!(&state.game, rules => rules.fresh(state, kind).map(Into::into))
         }
@@ -60,9 +60,15 @@ pub fn fresh(state: &State, kind: StepKind) -> Option<Command> {
 /// Brings a half-filled step up to date with a change to the journey. What the table chose stays,
 /// and so does a suggestion for which dice have been `rolled`. None if the step cannot be taken.
 pub fn refit(state: &State, command: &Command, rolled: &[RollKey]) -> Option<Command> {
-    fresh(state, command.kind()?)?;
-    if matches!(command, Command::Resume(_)) {
-        return Some(command.clone());
+    let fresh = fresh(state, command.kind()?)?;
+    match (command, state.scene()) {
+        (Command::Scene(answer), Some((showing, scene))) => {
+            let fits =
+                answer.scene == showing.mark() && showing.approaches(&scene).contains(&answer.approach);
+            return Some(if fits { command.clone() } else { fresh });
+        }
+        (Command::Resume(_) | Command::Watch, _) => return Some(command.clone()),
+        _ => {}
     }
     state.world.hands().next()?;
     with_rules!(&state.game, rules => rules.refit(state, rules.own(command)?, rolled).map(Into::into))

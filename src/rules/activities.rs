@@ -50,6 +50,7 @@ macro_rules! name_them {
             Tracking = 22,
             Stealth = 23,
             Foraging = 24,
+            Scene = 100,
             $($($task = $number,)?)*
         }
 

@@ -3,6 +3,7 @@
 use super::Danger;
 use super::Working;
 use super::limits;
+use super::scenes::Ending;
 use super::{
     Astray, Directions, Distance, Effect, EffectId, HitDice, HouseRules, Interruption, Item, ItemId, Member,
     MemberId, Minutes, Refusal, Ride, Roll, RollKey, Route, Season, Sheet, Supplies, Weather, World,
@@ -25,6 +26,7 @@ pub enum Cause {
     SkippedRest,
     NightsInCamp,
     FailedChecks,
+    Scene,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,6 +60,11 @@ pub enum Change {
     Working(Working),
     Interrupted(Interruption),
     Resumed,
+    SceneEnded(Ending),
+    /// That member read the tracks: the sign of what is coming, or none if nothing is.
+    Foretold(MemberId, Option<String>),
+    /// The party's water containers are filled.
+    Refilled,
     Exhaustion {
         who: MemberId,
         from: u8,
@@ -86,6 +93,7 @@ impl Change {
         match self {
             Self::Rolled(_)
             | Self::RolledBlind(_)
+            | Self::Foretold(..)
             | Self::Note(_)
             | Self::RestTooSoon(_)
             | Self::Working(_) => {}
@@ -118,6 +126,13 @@ impl Change {
             }
             Self::Interrupted(interruption) => world.interruption = Some(interruption.clone()),
             Self::Resumed => world.interruption = None,
+            Self::SceneEnded(ending) => {
+                let is_a_fight = Some(ending.is_a_fight);
+                world.interruption = Some(Interruption { is_a_fight, ..Interruption::default() });
+            }
+            Self::Refilled => {
+                world.supplies.half_gallons = world.supplies.half_gallons.max(world.supplies.containers)
+            }
             Self::Exhaustion { who, to, .. } => world.update(*who, |member| member.exhaustion = *to),
             Self::Damage(who, damage) => world.update(*who, |member| member.damage = *damage),
             Self::Spent(who, spent) => world.update(*who, |member| member.spent = *spent),

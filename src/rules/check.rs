@@ -63,6 +63,7 @@ pub enum Source {
     ScantFood,
     DressedWounds,
     Distracted,
+    Surprised,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

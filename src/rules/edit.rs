@@ -45,6 +45,9 @@ pub enum Edit {
     Dangers(Vec<Danger>),
     /// That of an unidentified item.
     Rarity(ItemId, Rarity),
+    /// These two change the scene that is open. They need the rule set, which plays them.
+    AnotherScene,
+    Scene(String),
 }
 
 impl Edit {
@@ -93,7 +96,16 @@ impl Edit {
                 set_astray(turn, None);
                 move_pins(turn, &Some);
             }
-            Self::Rules(rules) => turn.change(Change::Rules(rules.clone())),
+            Self::Rules(rules) => {
+                if rules.on(super::Switch::Montage)
+                    && !turn.world().on(super::Switch::Montage)
+                    && turn.secrets().montage_scenes > 0
+                {
+                    turn.hide(Secret::MontageScenes(0));
+                }
+                turn.change(Change::Rules(rules.clone()));
+            }
+            Self::AnotherScene | Self::Scene(_) => return Err(Refusal::NotNow),
             Self::Supplies(supplies) => turn.change(Change::Supplies(supplies.clone())),
             Self::Season(season) => turn.change(Change::Season(*season)),
             Self::Directions(directions) => turn.change(Change::Directions(*directions)),
@@ -132,7 +144,7 @@ impl Edit {
             Self::Note(text) => turn.change(Change::Note(text.clone())),
             Self::SecretNote(text) => turn.hide(Secret::Note(text.clone())),
             Self::Pin(pin) => {
-                require(usize::from(pin.id) < limits::LIST, Limit::List)?;
+                require(usize::from(pin.id) < limits::LIST || pin.id >= Pin::MONTAGE, Limit::List)?;
                 turn.check_trigger(pin.trigger)?;
                 turn.hide(Secret::Pinned(pin.clone()));
             }

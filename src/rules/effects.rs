@@ -42,6 +42,8 @@ pub enum When {
     ThisLeg,
     Today,
     NextCheck,
+    /// Until that day ends.
+    Through(u16),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

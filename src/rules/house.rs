@@ -25,6 +25,8 @@ pub enum Switch {
     PaceShiftsDc,
     EveryThirdFailure,
     HardCamps,
+    ManyScenes,
+    Montage,
 }
 
 /// A quantity in the rules that a table can change.
@@ -38,6 +40,7 @@ pub enum Figure {
     SetUpCamp,
     /// A full day's distance, by row (pace) and column (mode) of the Middle-earth table.
     DailyDistance(u8, u8),
+    MontageScenes,
 }
 
 impl Figure {
@@ -46,6 +49,7 @@ impl Figure {
         match self {
             Self::PaceSpeed(pace) => Speed::mph(2 + i32::from(pace)).0.into(),
             Self::Leg => Minutes::hours(4).0.into(),
+            Self::MontageScenes => 3,
             Self::BreakCamp | Self::MiddayBreak | Self::SetUpCamp => Minutes::HOUR.0.into(),
             Self::DailyDistance(pace, mode) => {
                 Distance::miles((16 + 4 * i64::from(pace)) * 4_i64.pow(mode.min(2).into())).0
@@ -56,6 +60,7 @@ impl Figure {
     fn validate(self, value: i64) -> Result<(), Refusal> {
         let (range, limit) = match self {
             Self::PaceSpeed(_) => (Speed::CRAWL.0.into()..=limits::SPEED.0.into(), Limit::Speed),
+            Self::MontageScenes => (1..=limits::MONTAGE_SCENES.into(), Limit::Number),
             Self::Leg => (15..=Minutes::hours(12).0.into(), Limit::Time),
             Self::DailyDistance(..) => (Distance::MILE.0..=Distance::miles(3000).0, Limit::Distance),
             _ => (0..=Minutes::hours(4).0.into(), Limit::Time),

@@ -1,13 +1,21 @@
 //! A leg or a rest that has stopped for an encounter, and what the DM needs to run it.
 
 use super::limits::{self, require};
+use super::scenes::Showing;
 use super::{Change, EffectId, Factor, Limit, MemberId, Minutes, Refusal, Turn};
+use super::{Check, Secret};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Interruption {
-    /// The text of the event that sprang; empty when the table asked to stop.
+    /// The plain line that sprang; empty when the table asked to stop.
     pub event: String,
+    /// The scene that waits for the party's answer.
+    #[serde(default)]
+    pub scene: Option<Showing>,
+    /// Once a scene has been answered: whether it came to blows.
+    #[serde(default)]
+    pub is_a_fight: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,10 +72,41 @@ impl Lookout {
     }
 }
 
+/// Somebody whose roll can turn up what lies along the way.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scout {
+    pub who: MemberId,
+    pub total: i16,
+    /// Whether it made the Navigation DC.
+    pub passed: bool,
+    /// They see threats and obstacles first, and do not only discover finds.
+    pub ranges_ahead: bool,
+}
+
+impl Scout {
+    pub(super) fn of(who: MemberId, roll: super::turn::Outcome, ranges_ahead: bool) -> Self {
+        let total = match roll.grade.passes() {
+            true if roll.ruled => limits::DC,
+            false if roll.ruled => i16::MIN,
+            _ => roll.total,
+        };
+        Self { who, total, passed: roll.grade.passes(), ranges_ahead }
+    }
+
+    pub fn reaches(&self, dc: Option<i16>) -> bool {
+        dc.map_or(self.passed, |dc| self.total >= dc)
+    }
+}
+
 /// How ready the party is at this moment.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Alert {
     pub lookouts: Vec<Lookout>,
+    /// The checks of the watchers who have yet to roll.
+    pub unrolled: Vec<Check>,
+    pub scouts: Vec<Scout>,
+    /// Whoever has read the tracks.
+    pub tracker: Option<MemberId>,
     pub resting: bool,
     pub dark: bool,
     pub sneak: Option<i16>,
@@ -82,10 +121,17 @@ pub struct Alert {
 }
 
 impl Turn<'_> {
+    pub(super) fn close_scene(&mut self) {
+        if self.secrets().scene.is_some() {
+            self.hide(Secret::SceneClosed);
+        }
+    }
+
     /// Ends the interruption, with its wounds and its lost time.
     pub(super) fn settle(&mut self, aftermath: &Aftermath) -> Result<(), Refusal> {
         require((Minutes::ZERO..=limits::STEP_LENGTH).contains(&aftermath.lost_time), Limit::Time)?;
         self.change(Change::Resumed);
+        self.close_scene();
         for &(who, lost) in &aftermath.wounds {
             self.change_hit_points(who, -i32::from(lost));
         }

@@ -14,6 +14,8 @@ pub const TABLE_ROWS: usize = 500;
 pub const NAME_CHARACTERS: usize = 80;
 pub const TITLE_CHARACTERS: usize = 200;
 pub const NOTE_CHARACTERS: usize = 2000;
+pub const SCENE_CHARACTERS: usize = 8000;
+pub const MONTAGE_SCENES: u8 = 20;
 pub const STOCK: u16 = 30_000;
 pub const STAGE_LENGTH: Distance = Distance::miles(10_000);
 pub const SPEED: Speed = Speed::mph(200);
@@ -33,4 +35,8 @@ pub(super) fn name(text: &str) -> Result<(), Refusal> {
 
 pub(super) fn note(text: &str) -> Result<(), Refusal> {
     require(text.chars().count() <= NOTE_CHARACTERS, Limit::Note)
+}
+
+pub(super) fn scene(text: &str) -> Result<(), Refusal> {
+    require(text.chars().count() <= SCENE_CHARACTERS, Limit::Scene)
 }

@@ -1,6 +1,6 @@
 //! Moving along the route, and off it.
 
-use super::pins::{Span, Stop};
+use super::pins::{Readiness, Span};
 use super::{Astray, Change, Distance, Minutes, Route, Secret, Speed, Turn, World};
 use super::{SpeedSum, Working};
 use serde::{Deserialize, Serialize};
@@ -156,6 +156,13 @@ impl March {
 }
 
 impl Turn<'_> {
+    pub(super) fn refill(&mut self) {
+        let stores = &self.world().supplies;
+        if stores.half_gallons < stores.containers && self.world().on(super::Switch::Water) {
+            self.change(Change::Refilled);
+        }
+    }
+
     /// Notes how the guide did in the march that now begins.
     pub(super) fn set_guidance(&mut self, guidance: Guidance) {
         if guidance != self.secrets().guidance {
@@ -166,30 +173,39 @@ impl Turn<'_> {
         }
     }
 
-    /// Marches to the end or to the first stop, and returns the time spent and the miles that the party
-    /// counts. The caller settles what those hours cost before it announces the stop.
+    /// Marches to the end or to the first stop, and returns the time spent, the miles that the party
+    /// counts and whether it was stopped. The caller settles what those hours cost before it announces the stop.
     pub(super) fn advance(
         &mut self,
         march: March,
         speed: &dyn Fn(&World, usize) -> Speed,
         reckon: &dyn Fn(&World, &mut SpeedSum),
-    ) -> (Minutes, Distance, Option<Stop>) {
-        let world = self.world();
-        let (route, now, from) = (&*world.route, world.clock, self.position());
-        let guidance = self.secrets().guidance;
-        let limit = march.limit_from(route, from);
-        let stride = |stage| Stride {
-            speed: speed(world, stage),
-            wrong_way: guidance <= Guidance::WrongWay && !march.is_plain(world, stage),
+        alert: Readiness,
+    ) -> (Minutes, Distance, bool) {
+        let (now, from, guidance) = (self.world().clock, self.position(), self.secrets().guidance);
+        let limit = march.limit_from(&self.world().route, from);
+        let go = |world: &World, time, limit| {
+            let stride = |stage| Stride {
+                speed: speed(world, stage),
+                wrong_way: guidance <= Guidance::WrongWay && !march.is_plain(world, stage),
+            };
+            walk(&world.route, from, time, limit, &stride)
         };
-        let whole = walk(route, from, march.length - march.elapsed, limit, &stride);
-        let middle = now + (march.length.half() - march.elapsed).min(whole.took);
-        let span = Span { middle: Some(middle), end: now + whole.took, night: false };
-        let stop = self.next_stop(span, &|place| {
-            (place <= whole.to.at).then(|| now + walk(route, from, whole.took, place, &stride).took)
-        });
-        let real = stop.map_or(whole, |stop| walk(route, from, stop.at - now, limit, &stride));
-
+        let whole = go(self.world(), march.length - march.elapsed, limit);
+        let middle = Some(now + (march.length.half() - march.elapsed).min(whole.took));
+        let span = Span {
+            middle,
+            end: now + whole.took,
+            night: false,
+            place: &|world, time| go(world, time, limit).to.at,
+        };
+        let reaches =
+            |world: &World, place| (place <= whole.to.at).then(|| now + go(world, whole.took, place).took);
+        let stop = self.find_stop(span, &reaches, alert);
+        let (world, route) = (self.world(), &self.world().route);
+        let real = stop.map_or(whole, |stop| go(world, stop.at - now, limit));
+        let passes_water =
+            route.has_water_between(world.at, if guidance == Guidance::True { real.to.at } else { world.at });
         let (before, so_far) = self.secrets().detour;
         let before = if so_far == Distance::ZERO { real.to.off_course } else { before };
         let strayed = so_far + real.strayed;
@@ -215,7 +231,10 @@ impl Turn<'_> {
             self.hide(Secret::Astray(astray));
         }
         self.set_clock(now + real.took);
-        (real.took, walked, stop)
+        if passes_water {
+            self.refill();
+        }
+        (real.took, walked, stop.is_some())
     }
 }
 

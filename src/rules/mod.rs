@@ -32,6 +32,7 @@
 
 pub mod expanded;
 pub mod middle_earth;
+pub mod scenes;
 
 mod absence;
 mod activities;
@@ -64,6 +65,7 @@ mod sets;
 mod setup;
 mod speed;
 mod state;
+mod style;
 mod supplies;
 mod terrain;
 mod turn;
@@ -84,7 +86,7 @@ pub use effects::{Boon, Effect, EffectId, EffectName, Scope, When};
 pub use features::Feature;
 pub use headway::Headway;
 pub use house::{Figure, HouseRules, Switch};
-pub use interruption::{Aftermath, Alert, Interruption, Lookout, Stance, Then};
+pub use interruption::{Aftermath, Alert, Interruption, Lookout, Scout, Stance, Then};
 pub use items::{Item, ItemId, Rarity};
 pub use long_rest::BETWEEN_RESTS;
 pub use march::{Guidance, March, Position, Stride, Walk, walk};
@@ -101,6 +103,7 @@ pub(crate) use sets::{with_rule_set, with_rules};
 pub use setup::Setup;
 pub use speed::{SpeedSum, SpeedTerm};
 pub use state::{Foresee, Input, State};
+pub use style::Style;
 pub use supplies::{Batch, Supplies};
 pub use terrain::{Abundance, Difficulty, Ground, Land, Terrain, TerrainId};
 pub use turn::Turn;

@@ -37,10 +37,15 @@ pub enum Skill {
     Acrobatics,
     History,
     Insight,
+    Religion,
+    Persuasion,
+    Deception,
+    Intimidation,
+    Performance,
 }
 
 impl Skill {
-    pub const ALL: [Self; 17] = {
+    pub const ALL: [Self; 22] = {
         use Skill::*;
         [
             Survival,
@@ -60,8 +65,41 @@ impl Skill {
             Acrobatics,
             History,
             Insight,
+            Religion,
+            Persuasion,
+            Deception,
+            Intimidation,
+            Performance,
         ]
     };
+
+    /// As on a character sheet, and in a scene's text.
+    pub fn name(self) -> &'static str {
+        [
+            "Survival",
+            "Perception",
+            "Investigation",
+            "Stealth",
+            "Athletics",
+            "Constitution save",
+            "Constitution",
+            "Medicine",
+            "Animal Handling",
+            "Arcana",
+            "Nature",
+            "Cartographer’s tools",
+            "Navigator’s tools",
+            "Cook’s utensils",
+            "Acrobatics",
+            "History",
+            "Insight",
+            "Religion",
+            "Persuasion",
+            "Deception",
+            "Intimidation",
+            "Performance",
+        ][self as usize]
+    }
 
     /// Whether it is a skill proper, rather than a tool, a save or an ability.
     pub fn is_proper(self) -> bool {
@@ -74,7 +112,9 @@ impl Skill {
 
     /// Whether it is a skill proper that rests on Intelligence or Wisdom.
     pub fn is_mental(self) -> bool {
-        self.is_proper() && !matches!(self, Self::Stealth | Self::Athletics | Self::Acrobatics)
+        self.is_proper()
+            && self < Self::Persuasion
+            && !matches!(self, Self::Stealth | Self::Athletics | Self::Acrobatics)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Events that wait for the party: pinned by the DM, or rolled from an encounter table.
 
 use super::limits::{self, require};
-use super::{Change, Distance, Interruption, Limit, Minutes, Refusal, Secret, Switch, Turn};
+use super::{Alert, Change, Distance, Interruption, Limit, Minutes, Refusal, Secret, Secrets, Turn, World};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -14,18 +14,25 @@ pub enum Trigger {
     At(Minutes),
     /// It was pinned to that place, which is no longer ahead of the party.
     Stranded(Distance),
+    /// These two hold what a tracker has foretold.
+    NextMarch,
+    NextCamp,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pin {
     pub id: u8,
     pub trigger: Trigger,
+    /// A scene, in its notation.
     pub text: String,
 }
 
 impl Pin {
     /// The id kept for the one random encounter that can be waiting.
     pub const ENCOUNTER: u8 = u8::MAX;
+    pub const FORETOLD: u8 = u8::MAX - 1;
+    /// A montage's next scene.
+    pub const MONTAGE: u8 = u8::MAX - 2;
 
     pub fn line(id: u8, trigger: Trigger, text: &str) -> Self {
         Self { id, trigger, text: text.to_owned() }
@@ -40,13 +47,18 @@ pub struct EncounterTable {
 }
 
 impl EncounterTable {
-    pub(super) fn validate(&self) -> Result<(), Refusal> {
-        limits::name(&self.name)?;
-        require(self.rows.len() <= limits::TABLE_ROWS, Limit::TableRows)?;
-        self.rows.iter().try_for_each(|row| limits::note(&row.1))
+    /// The table that a new journey starts with.
+    pub fn ready_made() -> Self {
+        Self { name: "Ready-made scenes".to_owned(), rows: vec![(1, super::scenes::READY_MADE.to_owned())] }
     }
 
-    fn pick(&self, dice: &mut impl Rng) -> Option<&str> {
+    pub fn validate(&self) -> Result<(), Refusal> {
+        limits::name(&self.name)?;
+        require(self.rows.len() <= limits::TABLE_ROWS, Limit::TableRows)?;
+        self.rows.iter().try_for_each(|row| limits::scene(&row.1))
+    }
+
+    pub(super) fn pick(&self, dice: &mut impl Rng) -> Option<&str> {
         let total: u32 = self.rows.iter().map(|row| u32::from(row.0)).sum();
         let mut roll = dice.random_range(0..total.max(1));
         let row = self.rows.iter().find(|row| match roll.checked_sub(row.0.into()) {
@@ -61,19 +73,28 @@ impl EncounterTable {
 }
 
 /// The stretch of time that a leg or a rest still has to run.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Span {
+#[derive(Clone, Copy)]
+pub(super) struct Span<'a> {
     /// When a day's or a night's pinned event springs; never, in a short rest.
     pub middle: Option<Minutes>,
     pub end: Minutes,
     pub night: bool,
+    /// Where the party is after so long.
+    pub place: &'a dyn Fn(&World, Minutes) -> Distance,
 }
+
+type Reaches<'a> = &'a dyn Fn(&World, Distance) -> Option<Minutes>;
+
+/// A rule set's word on how ready the party is.
+pub(super) type Readiness<'a> = &'a dyn Fn(&World, &Secrets) -> Alert;
 
 /// A moment at which the step under way must stop, and the pin that stops it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stop {
     pub at: Minutes,
     pub pin: Option<u8>,
+    /// Where along the route, as near as is known beforehand.
+    pub place: Distance,
 }
 
 impl Turn<'_> {
@@ -87,66 +108,79 @@ impl Turn<'_> {
         }
     }
 
-    /// Rolls for an encounter somewhere in the `length` that follows `from`.
+    /// Rolls for a scene somewhere in the `length` that follows `from`.
     pub(super) fn roll_encounter(&mut self, stage: usize, night: bool, from: Minutes, length: Minutes) {
-        let world = self.world();
-        let Some(stage) = world.stage(stage).filter(|_| world.on(Switch::Encounters)) else {
-            return;
-        };
-        let mut dice = self.lots(b'E');
-        let chance = if night { stage.danger.by_night } else { stage.danger.by_day };
-        if dice.random_range(0..100u32) >= chance.into() {
-            return;
-        }
-        // On a quarter hour, since a table says "about ten" rather than 09:53.
-        let offset = Minutes(dice.random_range(0..(length.0 / 15).max(1)) * 15);
-        let tables = &self.secrets().tables;
-        let table = tables.get(usize::from(stage.danger.table)).or(tables.first());
-        if let Some(text) =
-            table.and_then(|table| table.pick(&mut dice)).filter(|text| !text.trim().is_empty())
-        {
-            let trigger = Trigger::At(from + offset);
-            self.hide(Secret::Pinned(Pin { id: Pin::ENCOUNTER, trigger, text: text.to_owned() }));
-        }
+        self.director.inspect(|director| (director.schedule)(self, stage, night, from, length));
     }
 
-    /// The first thing that stops the step. `reaches` says when the party passes a place.
-    pub(super) fn next_stop(
-        &self,
-        span: Span,
-        reaches: &dyn Fn(Distance) -> Option<Minutes>,
-    ) -> Option<Stop> {
-        let (now, today) = (self.world().clock, self.world().day);
-        let pins = self.secrets().pins.iter().filter(|_| !self.is_preview()).filter_map(|pin| {
+    /// Tells a party whose tracker has read the ground what lies ahead.
+    pub(super) fn foretell(&mut self, alert: Readiness) {
+        self.director.inspect(|director| (director.foretell)(self, &alert(self.world(), self.secrets())));
+    }
+
+    /// The first thing that may stop the step. `reaches` says when the party passes a place.
+    fn next_stop(&self, span: Span, reaches: Reaches) -> Option<Stop> {
+        let (world, here) = (self.world(), self.position().at);
+        let (now, today) = (world.clock, world.day);
+        let pins = self.secrets().pins.iter().filter(|_| self.director.is_some()).filter_map(|pin| {
             let at = match pin.trigger {
-                Trigger::Place(place) => reaches(place),
+                Trigger::Place(place) => reaches(world, place),
                 Trigger::Day(day) => span.middle.filter(|_| day <= today),
                 Trigger::Night(day) => span.middle.filter(|_| day < today || day == today && span.night),
                 Trigger::Stranded(_) => None,
                 Trigger::At(moment) => span.middle.and(Some(moment)),
+                Trigger::NextMarch | Trigger::NextCamp => {
+                    span.middle.filter(|_| span.night == (pin.trigger == Trigger::NextCamp))
+                }
             };
-            at.map(|at| Stop { at: at.max(now), pin: Some(pin.id) })
+            let place =
+                if let Trigger::Place(place) = pin.trigger { place } else { (span.place)(world, at? - now) };
+            at.map(|at| Stop { at: at.max(now), pin: Some(pin.id), place })
         });
-        let asked = self.asked_stop().map(|at| Stop { at: at.max(now), pin: None });
+        let asked = self.asked_stop().map(|at| Stop { at: at.max(now), pin: None, place: here });
         pins.chain(asked).filter(|stop| stop.at <= span.end).min_by_key(|stop| stop.at)
     }
 
-    pub(super) fn interrupt(&mut self, stop: Stop) {
-        let pin = self.secrets().pins.iter().find(|pin| Some(pin.id) == stop.pin);
-        let event = pin.map(|pin| pin.text.clone()).unwrap_or_default();
-        if let Some(id) = stop.pin {
-            self.hide(Secret::Unpinned(id));
+    /// The first thing that does stop it. What the party misses passes by without a trace.
+    pub(super) fn find_stop(&mut self, span: Span, reaches: Reaches, alert: Readiness) -> Option<Stop> {
+        loop {
+            let stop = self.next_stop(span, reaches)?;
+            let then = World { clock: stop.at, ..self.world().clone() };
+            if self
+                .director
+                .is_none_or(|director| (director.spring)(self, stop, &alert(&then, self.secrets())))
+            {
+                return Some(stop);
+            }
         }
-        self.change(Change::Interrupted(Interruption { event }));
     }
 
-    /// Lets the clock run in one place. Returns whether it reached the span's end unbroken.
-    pub(super) fn wait(&mut self, span: Span) -> bool {
-        let stop = self.next_stop(span, &|_| None);
-        self.set_clock(stop.map_or(span.end, |stop| stop.at));
-        if let Some(stop) = stop {
-            self.interrupt(stop);
+    pub(super) fn interrupt(&mut self, alert: Readiness) {
+        match self.director {
+            Some(director) => (director.open)(self, &alert(self.world(), self.secrets())),
+            None => self.change(Change::Interrupted(Interruption::default())),
+        }
+    }
+
+    /// Lets the clock run in one place. Returns whether it reached `end` unbroken.
+    pub(super) fn wait(&mut self, middle: Option<Minutes>, end: Minutes, alert: Readiness) -> bool {
+        let here = self.position().at;
+        let stop = self.find_stop(
+            Span { middle, end, night: middle.is_some(), place: &|_, _| here },
+            &|_, _| None,
+            alert,
+        );
+        self.set_clock(stop.map_or(end, |stop| stop.at));
+        if stop.is_some() {
+            self.interrupt(alert);
         }
         stop.is_none()
+    }
+
+    /// What was foretold for the night does not follow the party under a roof.
+    pub(super) fn go_indoors(&mut self) {
+        if self.secrets().pins.iter().any(|pin| pin.trigger == Trigger::NextCamp) {
+            self.hide(Secret::Unpinned(Pin::FORETOLD));
+        }
     }
 }

@@ -26,8 +26,6 @@ pub enum Detail {
 
 pub struct Profile {
     pub switches: &'static [Switch],
-    /// The switches that a new journey's form puts in plain sight.
-    pub first_switches: &'static [Switch],
     pub figures: &'static [Figure],
     pub modes: &'static [Mode],
     /// The rolls of an ordinary day.

@@ -56,6 +56,7 @@ impl Edit {
                     half_gallons: stock(|stores| stores.half_gallons),
                     kit_uses: stock(|stores| stores.kit_uses),
                     fresh: now.fresh.clone(),
+                    containers: changed(was.containers, wanted.containers, now.containers),
                 };
                 supplies.set_fresh(day, stock(Supplies::fresh_rations));
                 Self::Supplies(supplies)

@@ -64,6 +64,7 @@ pub enum Limit {
     Speed,
     Time,
     Number,
+    Scene,
 }
 
 impl Refusal {

@@ -162,6 +162,15 @@ impl Route {
         towns.next().map(|(stage, end)| (stage.town.as_str(), end))
     }
 
+    /// Whether a party that goes from one place to the other comes by a town or a river.
+    pub fn has_water_between(&self, from: Distance, to: Distance) -> bool {
+        let is_on_the_way = |(stage, end): (&Stage, Distance)| {
+            let is_wet = stage.way == Way::River && end - stage.length <= to && from <= end;
+            is_wet || !stage.town.is_empty() && (from..=to).contains(&end)
+        };
+        self.town_at(from).is_some() || self.ends().any(is_on_the_way)
+    }
+
     /// Lengthens the last stage, if need be, so that the route reaches `at`.
     pub fn stretch_to(&mut self, at: Distance) {
         let short = (at - self.length()).max(Distance::ZERO);

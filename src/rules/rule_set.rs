@@ -1,8 +1,10 @@
 //! What a rule set must provide. The planner, the wording and the app each have a trait like it.
 
+use super::scenes::Consequence;
 use super::{
     Aftermath, Alert, Command, Edit, Event, Game, Minutes, Opening, Profile, Refusal, Secrets, Turn, World,
 };
+use super::{Fatigue, MemberId};
 use serde::{Deserialize, Serialize};
 
 /// The kinds of step that move a journey on. A table has one draft of each.
@@ -19,12 +21,19 @@ pub enum StepKind {
     Away,
     /// Ends an interruption.
     Resume,
+    /// Rolls the watch, now that something comes.
+    Watch,
+    Scene,
 }
 
 impl StepKind {
     /// Whether it finishes something that an earlier step began.
     pub fn continues(self) -> bool {
-        matches!(self, Self::GoOn | Self::StopHere | Self::Resume)
+        matches!(self, Self::GoOn | Self::StopHere) || self.answers_a_stop()
+    }
+
+    pub fn answers_a_stop(self) -> bool {
+        matches!(self, Self::Resume | Self::Watch | Self::Scene)
     }
 }
 
@@ -96,6 +105,14 @@ pub trait RuleSet {
     fn apply(&mut self, world: &mut World, event: &Self::Event);
 
     fn alert(&self, world: &World, secrets: &Secrets) -> Alert;
+
+    /// Rolls the checks of [`Alert::unrolled`].
+    fn roll_the_watch(&mut self, _turn: &mut Turn) {}
+
+    fn fatigue(&self, world: &World, who: MemberId) -> Fatigue;
+
+    /// Makes a scene's consequence so, for those members if it is personal.
+    fn befall(&mut self, turn: &mut Turn, consequence: &Consequence, who: &[MemberId]);
 
     /// Whether a leg or a rest has begun and not ended.
     fn is_under_way(&self) -> bool;

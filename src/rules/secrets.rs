@@ -1,8 +1,10 @@
 //! What only the DM knows. Only a [`Secret`] event changes it, so leaving those events out gives
 //! the journey as the players know it.
 
+use super::Minutes;
 use super::change::put;
 use super::limits::{self, require};
+use super::scenes::Drawn;
 use super::{Distance, EncounterTable, ItemId, Limit, Pin, Position, Rarity, Refusal, World};
 use super::{Headway, Working};
 use serde::{Deserialize, Serialize};
@@ -32,6 +34,14 @@ pub struct Secrets {
     /// The stage that the last leg long enough for forced-march saves was rolled against.
     pub rolled_in: Option<u16>,
     pub headway: Headway,
+    /// The scene that has sprung, until it is answered.
+    pub scene: Option<Drawn>,
+    /// The marks of those that have come, the latest last.
+    pub met: Vec<u32>,
+    /// Until then, no threat or meeting comes by chance but one that a tracker has foretold.
+    pub foretold_until: Minutes,
+    /// How many of a montage's scenes have come.
+    pub montage_scenes: u8,
 }
 
 impl Secrets {
@@ -53,8 +63,8 @@ impl Secrets {
     }
 
     pub(super) fn validate_progress(&self, world: &World) -> Result<(), Refusal> {
-        // One more than the DM may pin, for a random encounter.
-        require(self.pins.len().max(self.rarities.len()) <= limits::LIST + 1, Limit::List)?;
+        // The app keeps three pins of its own.
+        require(self.pins.len().max(self.rarities.len()) <= limits::LIST + 3, Limit::List)?;
         let Position { at, off_course } = self.position(world);
         let on_route = (Distance::ZERO..=world.route.end()).contains(&at);
         let sane = |miles| (Distance::ZERO..=super::Route::HORIZON).contains(&miles);
@@ -79,12 +89,25 @@ pub enum Secret {
     RolledIn(u16),
     Headway(Headway),
     Working(Working),
+    Drawn(Drawn),
+    /// A find that nobody saw, or a threat that did not find the camp.
+    Missed(Drawn),
+    SceneClosed,
+    ForetoldUntil(Minutes),
+    MontageScenes(u8),
 }
 
 impl Secret {
     pub(super) fn apply(&self, secrets: &mut Secrets) {
         match self {
-            Self::Walked(_) | Self::Note(_) | Self::Working(_) => {}
+            Self::Walked(_) | Self::Note(_) | Self::Working(_) | Self::Missed(_) => {}
+            Self::Drawn(drawn) => {
+                secrets.met.push(drawn.mark());
+                secrets.scene = Some(drawn.clone());
+            }
+            Self::SceneClosed => secrets.scene = None,
+            Self::ForetoldUntil(moment) => secrets.foretold_until = *moment,
+            Self::MontageScenes(count) => secrets.montage_scenes = *count,
             Self::Headway(headway) => secrets.headway = *headway,
             Self::RolledIn(stage) => secrets.rolled_in = Some(*stage),
             Self::Guided(guidance) => secrets.guidance = *guidance,
@@ -107,7 +130,8 @@ impl Secret {
             Self::Pinned(Pin { text, .. }) | Self::Note(text) if text.trim().is_empty() => {
                 Err(Refusal::Nameless)
             }
-            Self::Pinned(Pin { text, .. }) | Self::Note(text) => limits::note(text),
+            Self::Pinned(pin) => limits::scene(&pin.text),
+            Self::Note(text) => limits::note(text),
             Self::QuarrySneak(result) => require((0..=limits::DC).contains(result), Limit::Number),
             Self::Tables(tables) => {
                 require(tables.len() <= limits::LIST, Limit::List)?;

@@ -2,6 +2,7 @@
 
 use super::expanded::{self, Expanded};
 use super::middle_earth::{self, MiddleEarth};
+use super::scenes::{self, Answer};
 use super::{
     Aftermath, Alert, Change, Detail, Edit, Milestone, Minutes, Profile, Refusal, RuleSet, Secret, Secrets,
     StepKind, Turn, World,
@@ -97,6 +98,8 @@ pub enum Command {
     Resume(Aftermath),
     Expanded(expanded::ExpandedCommand),
     MiddleEarth(middle_earth::MiddleEarthCommand),
+    Watch,
+    Scene(Answer),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -159,6 +162,8 @@ impl Command {
         match self {
             Self::Edit(_) => None,
             Self::Resume(_) => Some(StepKind::Resume),
+            Self::Watch => Some(StepKind::Watch),
+            Self::Scene(_) => Some(StepKind::Scene),
             Self::Expanded(command) => Expanded::kind(command),
             Self::MiddleEarth(command) => MiddleEarth::kind(command),
         }
@@ -192,7 +197,18 @@ impl Game {
     }
 
     pub(super) fn play(&mut self, turn: &mut Turn, command: &Command) -> Result<(), Refusal> {
+        turn.director = (!turn.is_preview()).then_some(&scenes::DIRECTOR);
+        let alert = |game: &Self, turn: &Turn| game.alert(turn.world(), turn.secrets());
         match (self, command) {
+            (game, Command::Edit(Edit::AnotherScene)) => scenes::redraw(turn, &alert(game, turn)),
+            (game, Command::Edit(Edit::Scene(text))) => scenes::rewrite(turn, text, &alert(game, turn)),
+            (game, Command::Watch) if alert(game, turn).unrolled.is_empty() => Err(Refusal::NotNow),
+            (game, Command::Watch) => {
+                with_rules!(game, rules => rules.roll_the_watch(turn));
+                scenes::after_the_watch(turn, &alert(game, turn));
+                Ok(())
+            }
+            (game, Command::Scene(answer)) => with_rules!(game, rules => answer.play(&mut **rules, turn)),
             (game, Command::Edit(Edit::Stray(..))) if !game.id().profile().uses(Detail::Straying) => {
                 Err(Refusal::NotNow)
             }

@@ -7,6 +7,7 @@ use super::{
     Member, MemberId, Minutes, Mode, Opening, Rarity, Refusal, Ride, Route, RuleSetId, Season, Secret,
     Secrets, State, Supplies, Weather, When, World,
 };
+use super::{Pin, Trigger};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -26,6 +27,8 @@ pub struct Setup {
     pub items: Vec<Item>,
     pub rarities: Vec<(ItemId, Rarity)>,
     pub tables: Vec<EncounterTable>,
+    #[serde(default)]
+    pub pins: Vec<Pin>,
 }
 
 impl Setup {
@@ -44,6 +47,7 @@ impl Setup {
             items: Vec::new(),
             rarities: Vec::new(),
             tables: Vec::new(),
+            pins: Vec::new(),
         }
     }
 
@@ -115,6 +119,16 @@ impl Setup {
             Edit::Route(route) => self.route = Arc::unwrap_or_clone(route),
             Edit::Supplies(supplies) => self.supplies = supplies,
             Edit::Season(season) => self.season = season,
+            Edit::Pin(pin) => {
+                Secret::Pinned(pin.clone()).validate()?;
+                let id = pin.id;
+                put(&mut self.pins, pin, |other| other.id == id);
+            }
+            Edit::Unpin(id) => self.pins.retain(|pin| pin.id != id),
+            Edit::Tables(tables) => {
+                Secret::Tables(tables.clone()).validate()?;
+                self.tables = Arc::unwrap_or_clone(tables);
+            }
             Edit::Directions(directions) => self.directions = directions,
             _ => return Err(Refusal::NotNow),
         }
@@ -124,7 +138,9 @@ impl Setup {
     /// Drops what the set-up's rule set has no use for.
     pub fn fit_to_rule_set(&mut self) {
         let profile = self.opening.id().profile();
-        self.rules.switches.retain(|switch| profile.switches.contains(switch));
+        self.rules
+            .switches
+            .retain(|switch| profile.switches.contains(switch) || super::Style::SWITCHES.contains(switch));
         if !profile.uses(Detail::Exhaustion) {
             self.party.iter_mut().for_each(|member| member.exhaustion = 0);
         }
@@ -134,7 +150,7 @@ impl Setup {
 
     pub fn for_players(&self) -> Self {
         let route = Arc::unwrap_or_clone(Arc::new(self.route.clone()).for_players());
-        Self { route, rarities: Vec::new(), tables: Vec::new(), ..self.clone() }
+        Self { route, rarities: Vec::new(), tables: Vec::new(), pins: Vec::new(), ..self.clone() }
     }
 
     /// The world as entered so far, valid or not.
@@ -179,7 +195,16 @@ impl Setup {
         self.items.iter().try_for_each(|item| Change::Item(item.clone()).validate())?;
         let tables = Arc::new(self.tables.clone());
         Secret::Tables(tables.clone()).validate()?;
-        let secrets = Secrets { rarities: self.rarities.clone(), tables, ..Secrets::default() };
+        let mut pins = self.pins.clone();
+        for pin in &mut pins {
+            Secret::Pinned(pin.clone()).validate()?;
+            if let Trigger::Place(place) = pin.trigger
+                && place > self.route.end()
+            {
+                pin.trigger = Trigger::Stranded(place);
+            }
+        }
+        let secrets = Secrets { rarities: self.rarities.clone(), tables, pins, ..Secrets::default() };
         let state = State { world, secrets, game: self.opening.game() };
         state.validate()?;
         Ok(state)

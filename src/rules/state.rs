@@ -22,11 +22,22 @@ pub struct Input {
     pub allowed: bool,
     /// A correction made in Player view, which the journal does not put down to the DM.
     pub by_players: bool,
+    /// Played from its form. The watch, the saves and the search are then rolled only when they
+    /// matter, and a camp runs on until dawn.
+    #[serde(default)]
+    pub at_the_table: bool,
 }
 
 impl From<Command> for Input {
     fn from(command: Command) -> Self {
-        Self { command, calls: Vec::new(), stop: None, allowed: false, by_players: false }
+        Self {
+            command,
+            calls: Vec::new(),
+            stop: None,
+            allowed: false,
+            by_players: false,
+            at_the_table: false,
+        }
     }
 }
 
@@ -48,6 +59,7 @@ impl Input {
             Command::Edit(Edit::Item(item, _)) => Command::Edit(Edit::Item(item.clone(), None)),
             Command::Edit(Edit::Route(route)) => Command::Edit(Edit::Route(route.for_players())),
             Command::Resume(aftermath) => Command::Resume(Aftermath { stealth: None, ..aftermath.clone() }),
+            Command::Edit(Edit::Scene(_)) => Command::Edit(Edit::AnotherScene),
             open => open.clone(),
         };
         let calls = self.calls.iter().filter(|call| !call.key.task.is_blind()).map(|call| {
@@ -106,7 +118,9 @@ impl State {
     ) -> Result<(), Refusal> {
         input.calls.iter().try_for_each(Call::validate)?;
         if !input.command.is_correction() {
-            if matches!(input.command, Command::Resume(_)) != self.world.interruption.is_some() {
+            if input.command.kind().is_some_and(super::StepKind::answers_a_stop)
+                != self.world.interruption.is_some()
+            {
                 return Err(Refusal::NotNow);
             }
             if self.is_over() {

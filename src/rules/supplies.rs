@@ -27,6 +27,9 @@ pub struct Supplies {
     pub feed: u16,
     pub half_gallons: u16,
     pub kit_uses: u16,
+    /// The half gallons that the party can carry.
+    #[serde(default)]
+    pub containers: u16,
 }
 
 impl Supplies {
@@ -70,6 +73,7 @@ impl Supplies {
             feed: self.feed.saturating_add(more.feed),
             half_gallons: self.half_gallons.saturating_add(more.half_gallons),
             kit_uses: self.kit_uses.saturating_add(more.kit_uses),
+            containers: self.containers.max(self.half_gallons.saturating_add(more.half_gallons)),
         };
         all.add_fresh(day, more.fresh_rations());
         all
@@ -82,7 +86,8 @@ impl Supplies {
     }
 
     pub(super) fn validate(&self) -> Result<(), Refusal> {
-        let stocks = [self.packed, self.fresh_rations(), self.feed, self.half_gallons, self.kit_uses];
+        let stocks =
+            [self.packed, self.fresh_rations(), self.feed, self.half_gallons, self.kit_uses, self.containers];
         require(stocks.iter().all(|&stock| stock <= limits::STOCK), Limit::Stock)
     }
 }

@@ -16,6 +16,8 @@ pub struct Turn<'a> {
     events: &'a mut Vec<Event>,
     /// What the DM has let pass so far.
     allowed: RefCell<Vec<Refusal>>,
+    /// None in a preview, where nothing springs.
+    pub(super) director: Option<&'static super::scenes::Director>,
 }
 
 impl<'a> Turn<'a> {
@@ -26,7 +28,7 @@ impl<'a> Turn<'a> {
         dice: Dice<'a>,
         events: &'a mut Vec<Event>,
     ) -> Self {
-        Self { world, secrets, input, dice, events, allowed: RefCell::default() }
+        Self { world, secrets, input, dice, events, allowed: RefCell::default(), director: None }
     }
 
     pub(super) fn finish(&mut self) {
@@ -51,6 +53,10 @@ impl<'a> Turn<'a> {
 
     pub(super) fn is_by_players(&self) -> bool {
         self.input.by_players
+    }
+
+    pub(super) fn is_at_the_table(&self) -> bool {
+        self.input.at_the_table
     }
 
     pub(super) fn is_preview(&self) -> bool {
@@ -128,9 +134,18 @@ impl<'a> Turn<'a> {
         outcome
     }
 
+    /// The total that the app would roll for a check, of which nothing is written down.
+    pub(super) fn roll_unseen(&self, check: Check) -> i16 {
+        self.dice.roll(self.world.turn, check, None).total
+    }
+
     /// Dice for what is not a check, such as the weather. `label` keeps each use apart.
     pub(super) fn lots(&self, label: u8) -> impl Rng + use<> {
-        let [low, high] = self.world.day.to_le_bytes();
+        self.nth_lots(label, self.world.day)
+    }
+
+    pub(super) fn nth_lots(&self, label: u8, nth: u16) -> impl Rng + use<> {
+        let [low, high] = nth.to_le_bytes();
         self.dice.stream(self.world.turn, [u8::MAX, label, low, high])
     }
 
@@ -167,15 +182,15 @@ impl<'a> Turn<'a> {
         }
     }
 
-    fn end_effects(&mut self, when: When) {
-        while let Some(effect) = self.world.effects.iter().find(|effect| effect.when == when) {
+    fn end_effects(&mut self, is_over: &dyn Fn(When) -> bool) {
+        while let Some(effect) = self.world.effects.iter().find(|effect| is_over(effect.when)) {
             self.change(Change::EffectEnded(effect.id));
         }
     }
 
     /// Clears what lasted for the leg, shift or rest that has just ended.
     pub(super) fn end_step(&mut self) {
-        self.end_effects(When::ThisLeg);
+        self.end_effects(&|when| when == When::ThisLeg);
         if self.secrets.pins.iter().any(|pin| pin.id == Pin::ENCOUNTER) {
             self.hide(Secret::Unpinned(Pin::ENCOUNTER));
         }
@@ -184,7 +199,8 @@ impl<'a> Turn<'a> {
     /// `tried`: the party meant to get on during the day that has ended.
     pub(super) fn dawn(&mut self, tried: bool) {
         self.measure_headway(tried);
-        self.end_effects(When::Today);
+        let today = self.world.day;
+        self.end_effects(&|when| when == When::Today || matches!(when, When::Through(last) if last <= today));
         self.change(Change::Dawn(self.world.day.saturating_add(1)));
         if self.world.on(Switch::RolledWeather) && !self.is_preview() {
             let weather = self.world.weather.tomorrow(self.world.season, &mut self.lots(b'W'));

@@ -16,4 +16,6 @@ pub enum Working {
     Defences(Option<i16>, Option<i16>),
     /// What the rules forbid, and the DM let pass.
     Allowed(Refusal),
+    /// What a scene did to those members, or with none to the party.
+    Befell(Vec<super::MemberId>, super::scenes::Consequence),
 }

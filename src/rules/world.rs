@@ -46,6 +46,10 @@ impl World {
         self.rules.on(switch)
     }
 
+    pub fn has_scenes(&self) -> bool {
+        self.on(Switch::Encounters) || self.on(Switch::Montage)
+    }
+
     pub fn member(&self, id: MemberId) -> Option<&Member> {
         self.party.get(usize::from(id.0))
     }
@@ -145,6 +149,11 @@ impl World {
         let mut ground = self.rules.ground(stage.terrain);
         ground.abundance = stage.abundance.unwrap_or(ground.abundance);
         if stage.way == Way::Wild { ground } else { ground.rated(Difficulty::Easy) }
+    }
+
+    /// The terrain's DC in today's weather.
+    pub fn navigation_dc(&self, stage: usize) -> i16 {
+        self.ground(stage).dc + self.weather.visibility().dc()
     }
 
     pub fn belief(&self) -> Astray {

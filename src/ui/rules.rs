@@ -11,7 +11,7 @@ use leptos::prelude::*;
 #[component]
 pub fn RulesTab() -> AnyView {
     let house_rules = |Viewing { view, voice, .. }: Viewing| {
-        let summary = match house::differences(&voice.world.rules, &Default::default(), voice.units) {
+        let summary = match house::own_differences(&voice.world.rules, voice.units) {
             differences if differences.is_empty() => "The rules as written, with no changes".to_owned(),
             differences => differences.join("; "),
         };

@@ -1,6 +1,7 @@
 //! The journal's words for what the DM changed.
 
 use super::report::Reporter;
+use super::scenes;
 use super::units::{clock, count, dice, list};
 use super::{Phrase, Voice, effect_name, house, isolated, names};
 use crate::rules::{Change, Command, Edit, Ride, Secret, Supplies, Trigger};
@@ -17,6 +18,8 @@ impl Voice<'_> {
             Trigger::Stranded(place) => {
                 format!("at {}, which is not on the way ahead", self.units.distance(place))
             }
+            Trigger::NextMarch => "on the next march, as foretold".to_owned(),
+            Trigger::NextCamp => "in the next camp, as foretold".to_owned(),
             Trigger::At(moment) => format!("at {}", clock(moment)),
         }
     }
@@ -115,6 +118,7 @@ impl Reporter<'_> {
             Change::Item(item) => format!("Magic item: {}.", isolated(&item.name)),
             Change::ItemGone(id) => format!("{} leaves the list.", before.item(*id)),
             Change::Note(text) => text.clone(),
+            Change::Interrupted(_) => "The scene changes.".to_owned(),
             _ => return,
         };
         let is_a_turn =
@@ -139,11 +143,14 @@ impl Reporter<'_> {
     pub fn secret_correction(&mut self, secret: &Secret) {
         let text = match secret {
             Secret::Note(text) => text.clone(),
-            Secret::Pinned(pin) => format!("Pinned {}: {}", self.voice.trigger(pin.trigger), pin.text),
+            Secret::Pinned(pin) => {
+                format!("Pinned {}: {}", self.voice.trigger(pin.trigger), scenes::name(&pin.text))
+            }
             Secret::Unpinned(id) => {
                 let pin = self.passage.before.secrets.pins.iter().find(|pin| pin.id == *id);
-                format!("Unpinned: {}", pin.map_or("an event", |pin| &pin.text))
+                format!("Unpinned: {}", pin.map_or("an event", |pin| scenes::name(&pin.text)))
             }
+            Secret::Drawn(drawn) => format!("The scene is now: {}", scenes::name(&drawn.text)),
             Secret::Tables(_) => "The encounter tables change.".to_owned(),
             Secret::QuarrySneak(result) => format!("The quarry’s Sneak result is {result}."),
             Secret::Rarity(item, Some(rarity)) => {

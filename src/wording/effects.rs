@@ -12,6 +12,7 @@ pub fn when(when: When) -> String {
         When::ThisLeg => "for the next stretch of travel or rest".to_owned(),
         When::Today => "today".to_owned(),
         When::NextCheck => "once".to_owned(),
+        When::Through(day) => format!("through day {day}"),
     }
 }
 
@@ -21,7 +22,7 @@ pub fn scope(scope: &Scope) -> String {
         Scope::ChecksAndSaves => "checks and saves".to_owned(),
         Scope::Skills(skills) if skills.is_empty() => "no skill yet".to_owned(),
         Scope::Skills(skills) => {
-            list(&skills.iter().map(|&skill| names::skill(skill).to_owned()).collect::<Vec<_>>())
+            list(&skills.iter().map(|&skill| skill.name().to_owned()).collect::<Vec<_>>())
         }
         Scope::Task(task) => names::task(*task).to_owned(),
     }

@@ -9,8 +9,10 @@ use crate::rules::{Distance, Figure, HouseRules, Minutes, RuleSetId, Speed, Swit
 pub fn switch(switch: Switch) -> (&'static str, &'static str) {
     match switch {
         Switch::Encounters => {
-            ("Random encounters", "Each stage has a chance by day and by night, and a table to roll on.")
+            ("Scenes", "Each stage has a chance by day and by night, and a table to roll on.")
         }
+        Switch::ManyScenes => ("Many scenes", "Each stage’s chances are doubled."),
+        Switch::Montage => ("Montage", "The party travels by standing orders, and stops only for scenes."),
         Switch::RolledWeather => ("Rolled weather", "Each dawn rolls the weather for the season."),
         Switch::Edition2024 => {
             ("2024 edition", "Exhaustion is −2 a level on every d20, and rests give more hit dice back.")
@@ -57,6 +59,7 @@ pub fn figure_name(figure: Figure) -> String {
         Figure::PaceSpeed(row) => format!("{} pace", pace(RuleSetId::Expanded, row)),
         Figure::BreakCamp => "Breaking camp".to_owned(),
         Figure::Leg => "A leg".to_owned(),
+        Figure::MontageScenes => "Scenes in the montage".to_owned(),
         Figure::MiddayBreak => "Midday break".to_owned(),
         Figure::SetUpCamp => "Setting up camp".to_owned(),
         Figure::DailyDistance(row, column) => {
@@ -70,8 +73,14 @@ pub fn figure_value(figure: Figure, value: i64, units: Units) -> String {
     match figure {
         Figure::PaceSpeed(_) => units.speed(Speed(value as i32)),
         Figure::DailyDistance(..) => units.brief(Distance(value)),
+        Figure::MontageScenes => value.to_string(),
         _ => duration(Minutes(value as i32)),
     }
+}
+
+/// How they differ from the rules as written, whatever the way to play.
+pub fn own_differences(rules: &HouseRules, units: Units) -> Vec<String> {
+    differences(rules, &HouseRules::default().styled_as(rules), units)
 }
 
 /// How `rules` differ from `base`.
@@ -85,6 +94,7 @@ pub fn differences(rules: &HouseRules, base: &HouseRules, units: Units) -> Vec<S
         .into_iter()
         .flat_map(|id| id.profile().figures)
         .copied()
+        .chain([Figure::MontageScenes])
         .filter(|&figure| rules.figure(figure) != base.figure(figure))
     {
         changed.push(format!(

@@ -10,6 +10,7 @@ pub mod names;
 pub mod reference;
 pub mod refusal;
 pub mod samples;
+pub mod scenes;
 pub mod story;
 pub mod units;
 
@@ -19,6 +20,7 @@ mod report;
 mod scenery;
 mod sets;
 mod speed;
+mod stretch;
 mod sums;
 mod voice;
 mod workings;

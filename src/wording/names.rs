@@ -6,7 +6,7 @@ use crate::rules::expanded::{self, Activity, Band, MapQuality};
 use crate::rules::with_rule_set;
 use crate::rules::{
     Abundance, Aim, Difficulty, Directions, Feature, HouseRules, Kind, Land, Mode, Rarity, RuleSetId, Season,
-    Skill, Task, Terrain, TerrainId, Way, Weather, middle_earth,
+    Task, Terrain, TerrainId, Way, Weather, middle_earth,
 };
 
 pub fn rule_set(id: RuleSetId) -> &'static str {
@@ -34,28 +34,6 @@ pub fn kind(kind: Kind) -> &'static str {
     ["Character", "Companion", "Animal"][kind as usize]
 }
 
-pub fn skill(skill: Skill) -> &'static str {
-    match skill {
-        Skill::Survival => "Survival",
-        Skill::Perception => "Perception",
-        Skill::Investigation => "Investigation",
-        Skill::Stealth => "Stealth",
-        Skill::Athletics => "Athletics",
-        Skill::ConstitutionSave => "Constitution save",
-        Skill::Constitution => "Constitution",
-        Skill::Medicine => "Medicine",
-        Skill::AnimalHandling => "Animal Handling",
-        Skill::Arcana => "Arcana",
-        Skill::Nature => "Nature",
-        Skill::CartographersTools => "Cartographer’s tools",
-        Skill::NavigatorsTools => "Navigator’s tools",
-        Skill::CooksUtensils => "Cook’s utensils",
-        Skill::Acrobatics => "Acrobatics",
-        Skill::History => "History",
-        Skill::Insight => "Insight",
-    }
-}
-
 pub fn task(task: Task) -> &'static str {
     task_and_topic(task).0
 }
@@ -68,6 +46,7 @@ pub(super) fn task_and_topic(task: Task) -> (&'static str, &'static str) {
         Task::AnimalRest => ("Save to rest", "animals"),
         Task::HitDie => ("Hit die", "wounds"),
         Task::Thirst => ("Thirst", "food"),
+        Task::Scene => ("Scene", "scenes"),
         Task::Pathfinding => ("Pathfinding", "shift"),
         Task::Tracking => ("Tracking", "shift"),
         Task::Stealth => ("Stealth", "shift"),

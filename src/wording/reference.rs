@@ -120,7 +120,8 @@ pub(super) fn shared(voice: Voice, rule_set: RuleSetId) -> Vec<Topic> {
         Topic::new("events", "Events and interruptions",
             "R Travel or rest can stop at any hour, and go on with its rolls standing.
              R An event pinned to a place springs as the party reaches it. One pinned to a day or a night springs halfway through the next stretch of it.
-             R With random encounters on, each stretch of travel and each night in camp is rolled once against its stage’s chance."),
+             R A watcher rolls when something comes, and not before."),
+super::scenes::topic(),
     ]
 }
 

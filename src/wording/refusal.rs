@@ -54,6 +54,7 @@ fn beyond(limit: Limit, units: Units) -> String {
         Limit::TableRows => format!("A table holds at most {} rows.", limits::TABLE_ROWS),
         Limit::Name => format!("A name holds at most {} characters.", limits::NAME_CHARACTERS),
         Limit::Note => format!("A note holds at most {} characters.", limits::NOTE_CHARACTERS),
+        Limit::Scene => format!("A scene holds at most {} characters.", limits::SCENE_CHARACTERS),
         Limit::Stock => format!("The party carries at most {} of any one supply.", limits::STOCK),
         Limit::Distance => format!(
             "A stage needs a distance above 0 and at most {}, and a place must lie on the route.",

@@ -31,6 +31,8 @@ pub struct Report {
     pub when: String,
     /// Holds nothing that the players may not know, whoever reads it.
     pub aloud: String,
+    /// The scene that was read aloud before the step, which a record tells first.
+    pub setting: String,
     pub rows: Vec<Row>,
     pub changes: Vec<Line>,
     /// After a long rest: what each player writes on their sheet.
@@ -102,7 +104,11 @@ pub fn report(passage: &Passage, units: Units, dm: bool) -> Report {
             false => "Changed by the DM",
         }
         .to_owned();
-    } else {
+    } else if input.command == Command::Watch {
+        reporter.report.title = "The watch".to_owned();
+    } else if !matches!(input.command, Command::Scene(_))
+        || passage.step.events.contains(&Event::Table(Change::Resumed))
+    {
         sets::conclude(&mut reporter);
     }
     if after.clock >= before.clock + Minutes::DAY {
@@ -141,6 +147,7 @@ pub(super) fn cause(cause: Cause) -> &'static str {
         Cause::SkippedRest => "skipping the rest",
         Cause::NightsInCamp => "too many nights without lodging",
         Cause::FailedChecks => "failed checks",
+        Cause::Scene => "what befell the party",
     }
 }
 
@@ -209,8 +216,7 @@ impl<'a> Reporter<'a> {
 
     /// One of several ways to say a thing, the same each time the step is told.
     pub fn pick(&self, ways: &[&'static str]) -> &'static str {
-        let turn = self.passage.after.world.turn as usize;
-        ways.get((turn + turn / 4) % ways.len().max(1)).copied().unwrap_or_default()
+        super::scenery::pick(ways, self.passage.after.world.turn)
     }
 
     /// Adds a sentence to what is read aloud.
@@ -260,6 +266,9 @@ impl<'a> Reporter<'a> {
                 self.add_row(*key, Phrase::plain("Rolled blind").into(), None, Tone::Plain)
             }
             Change::Working(working) => self.working(working),
+            Change::SceneEnded(ending) => self.scene_ended(ending),
+            Change::Foretold(tracker, sign) => self.foretold(*tracker, sign.as_deref()),
+            Change::Refilled => self.note(Phrase::plain("The water is refilled.").about("food")),
             Change::Stalled => {
                 self.note(Phrase::bad("For three days the party has come no nearer to its goal."))
             }
@@ -297,6 +306,7 @@ impl<'a> Reporter<'a> {
         match secret {
             Secret::Working(working) => self.working(working),
             Secret::Walked(walked) => self.walked = *walked,
+            Secret::Missed(drawn) => self.missed(drawn),
             Secret::Astray(Some(astray)) if *astray == self.passage.after.world.belief() => {}
             Secret::Astray(Some(astray)) => self.note(self.afterwards().astray(*astray)),
             Secret::Astray(None)
@@ -312,14 +322,12 @@ impl<'a> Reporter<'a> {
         }
     }
 
-    /// The title and the opening words of a step that moved the party.
+    /// The title of a step that moved the party.
     pub fn tell_the_way(&mut self) {
         let (before, after, units) =
             (&self.passage.before.world, &self.passage.after.world, self.voice.units);
         let stage = before.route.locate(Distance(before.at.0.midpoint(after.at.0))).0;
         self.report.title = format!("{} {}", units.distance(self.walked), self.voice.by_way_of(stage));
-        let scene = super::scenery::scene(self, stage);
-        self.say(scene);
     }
 
     /// The closing words of a step that moved the party.
@@ -337,6 +345,10 @@ impl<'a> Reporter<'a> {
                 let past =
                     passed.map(|town| format!(" past {} and", super::isolated(town.0))).unwrap_or_default();
                 format!("The way leads{past} on {}.", voice.by_way_of(stages(after.at)))
+            }
+            // A quiet leg gets one line.
+            _ if self.report.aloud.is_empty() => {
+                super::scenery::of_a_leg(before, stages(after.at), after.turn).to_owned()
             }
             _ => return,
         };

@@ -1,37 +1,10 @@
-//! The sample journeys, and the encounter tables that every journey starts with.
+//! The sample journeys.
 
 use crate::rules::Skill::*;
 use crate::rules::{
     Distance, EffectId, EncounterTable, Feature, HitDice, Item, ItemId, Kind, Land, Member, MemberId, Mode,
     Rarity, Route, RuleSetId, Setup, Sheet, Skill, Stage, TerrainId, Way,
 };
-
-const TABLES: [(&str, &str); 4] = [
-    (
-        "Wilds",
-        "A wolf pack paces the party, just out of bowshot\nA boar bursts from the brush, with an arrow in its flank\nSmoke from a camp left in a hurry, the pot still warm\nA trapper, wary and glad of news\nTwo goblin scouts quarrel over a stolen boot\nA standing stone, freshly daubed with a warning\nAn owlbear asleep across the only easy way\nA deer caught in a snare that is far too large for it",
-    ),
-    (
-        "Roads",
-        "A pedlar with a broken axle and a nervous smile\nBandits at a toll bar of their own making\nA courier gallops past, and drops a sealed letter\nPilgrims ask to walk with the party for safety\nA patrol wants names, and a look in the packs\nA drover’s herd blocks the road for a mile",
-    ),
-    (
-        "Mountains",
-        "Loose rock gives way above the path\nA giant eagle circles, lower each time\nA rope bridge, with one rope newly cut\nAn ogre demands a toll in cheese\nA frozen traveller, clutching a map\nDwarven prospectors, with a claim to defend",
-    ),
-    (
-        "Rivers and marsh",
-        "A log in the water opens its eyes\nLights bob over the reeds, and seem to beckon\nA ferry drifts by with nobody aboard\nLizardfolk fishers watch from the shallows\nA cloud of biting flies, and something larger within it\nA half-sunk shrine, its bell still ringing",
-    ),
-];
-
-pub fn encounter_tables() -> Vec<EncounterTable> {
-    let table = |(name, rows): (&str, &str)| EncounterTable {
-        name: name.to_owned(),
-        rows: rows.lines().map(|row| (1, row.to_owned())).collect(),
-    };
-    TABLES.map(table).to_vec()
-}
 
 const SKILLS: [Skill; 9] =
     [Survival, Perception, Investigation, Stealth, Athletics, Constitution, Medicine, AnimalHandling, Arcana];
@@ -54,19 +27,16 @@ fn party(characters: &[Character]) -> Vec<Member> {
     (0..).zip(characters).map(member).collect()
 }
 
-fn stage(name: &str, miles: i64, terrain: TerrainId, way: Way, town: &str, table: u8) -> Stage {
-    let mut stage = Stage {
-        name: name.to_owned(),
-        way,
-        town: town.to_owned(),
-        ..Stage::new(Distance::miles(miles), terrain)
-    };
-    stage.danger.table = table;
-    stage
+fn stage(name: &str, miles: i64, terrain: TerrainId, way: Way, town: &str) -> Stage {
+    Stage { name: name.to_owned(), way, town: town.to_owned(), ..Stage::new(Distance::miles(miles), terrain) }
 }
 
 pub fn sample(rule_set: RuleSetId) -> Setup {
-    let setup = Setup { tables: encounter_tables(), ..Setup::new(rule_set) };
+    let setup = Setup {
+        tables: vec![EncounterTable::ready_made()],
+        rules: crate::rules::HouseRules::usual(),
+        ..Setup::new(rule_set)
+    };
     match rule_set {
         RuleSetId::Expanded => to_highwatch(setup),
         RuleSetId::MiddleEarth => down_the_river(setup),
@@ -81,9 +51,19 @@ fn to_highwatch(mut setup: Setup) -> Setup {
         ("Brunna", 8, [4, 4, 0, -1, 2, 2, 7, 4, 0]),
         ("Pip", 8, [0, 3, 4, 10, 0, 1, 0, 0, 1]),
     ]);
-    for (who, skill, modifier) in
-        [(3, CooksUtensils, 7), (4, CartographersTools, 7), (2, ConstitutionSave, 6)]
-    {
+    for (who, skill, modifier) in [
+        (3, CooksUtensils, 7),
+        (4, CartographersTools, 7),
+        (2, ConstitutionSave, 6),
+        (0, History, 7),
+        (1, Nature, 3),
+        (2, Intimidation, 4),
+        (3, Insight, 7),
+        (3, Religion, 3),
+        (4, Acrobatics, 7),
+        (4, Deception, 5),
+        (4, Persuasion, 5),
+    ] {
         std::sync::Arc::make_mut(&mut setup.party[who].sheet).set_modifier(skill, Some(modifier));
     }
     std::sync::Arc::make_mut(&mut setup.party[1].sheet).fast_tracker = true;
@@ -95,9 +75,9 @@ fn to_highwatch(mut setup: Setup) -> Setup {
     setup.supplies.packed = 25;
     setup.supplies.kit_uses = 10;
     let stages = vec![
-        stage("King’s Road", 24, TerrainId::FARMLAND, Way::Road, "", 1),
-        stage("Greywood", 32, TerrainId::LIGHT_FOREST, Way::Wild, "", 0),
-        stage("Raven Pass", 18, TerrainId::MOUNTAINS, Way::Wild, "Highwatch", 2),
+        stage("King’s Road", 24, TerrainId::FARMLAND, Way::Road, ""),
+        stage("Greywood", 32, TerrainId::LIGHT_FOREST, Way::Wild, ""),
+        stage("Raven Pass", 18, TerrainId::MOUNTAINS, Way::Wild, "Highwatch"),
     ];
     Setup { route: Route { origin: "Millbrook".to_owned(), stages, open_ended: false }, ..setup }
 }
@@ -110,12 +90,12 @@ fn down_the_river(setup: Setup) -> Setup {
         ("Celwen", 8, [3, 6, 2, 4, 0, 1, 4, 3, 4]),
     ]);
     let stages = vec![
-        stage("The Old Road", 36, TerrainId::GRASSLAND, Way::Road, "Stonebridge", 1),
-        stage("The Weathered Hills", 70, TerrainId::HILLS, Way::Wild, "", 0),
-        stage("Blackeaves", 18, TerrainId::DENSE_FOREST, Way::Wild, "Woodmen’s Landing", 0),
+        stage("The Old Road", 36, TerrainId::GRASSLAND, Way::Road, "Stonebridge"),
+        stage("The Weathered Hills", 70, TerrainId::HILLS, Way::Wild, ""),
+        stage("Blackeaves", 18, TerrainId::DENSE_FOREST, Way::Wild, "Woodmen’s Landing"),
         Stage {
             mode: Mode::Boat,
-            ..stage("The Great River", 200, TerrainId::GRASSLAND, Way::River, "Southhaven", 3)
+            ..stage("The Great River", 200, TerrainId::GRASSLAND, Way::River, "Southhaven")
         },
     ];
     Setup { party, route: Route { origin: "Westmarch".to_owned(), stages, open_ended: false }, ..setup }

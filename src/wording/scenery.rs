@@ -1,29 +1,37 @@
-//! A sentence on the country and the weather, to open what is read aloud.
+//! A sentence on the country and the weather.
 
-use super::report::Reporter;
-use crate::rules::{Land, Mode, Way, Weather};
+use crate::rules::{Land, Mode, Way, Weather, World};
 
-pub(super) fn scene(reporter: &Reporter, stage: usize) -> &'static str {
-    let world = &reporter.passage.before.world;
-    let (way, mode) = world.stage(stage).map(|stage| (stage.way, stage.mode)).unwrap_or_default();
-    let ways: &[&str] = match (world.weather, world.ground(stage).land) {
+/// One of several ways to say a thing, which changes from turn to turn.
+pub(super) fn pick(ways: &[&'static str], turn: u32) -> &'static str {
+    ways.get((turn + turn / 4) as usize % ways.len().max(1)).copied().unwrap_or_default()
+}
+
+pub(super) fn of_a_leg(world: &World, stage: usize, turn: u32) -> &'static str {
+    let ways: &[&str] = match world.weather {
         _ if world.is_night(world.clock) => {
             &["The party feels its way through the dark.", "Every sound carries further by night."]
         }
-        (Weather::Fog, _) => &[
+        Weather::Fog => &[
             "Fog closes in, and the world shrinks to a few paces.",
             "Shapes loom out of the fog and sink back.",
         ],
-        (Weather::Rain, _) => {
-            &["Rain finds its way into every boot and collar.", "The rain never quite stops."]
-        }
-        (Weather::Storm, _) => {
+        Weather::Rain => &["Rain finds its way into every boot and collar.", "The rain never quite stops."],
+        Weather::Storm => {
             &["The party leans into the storm.", "Thunder rolls, and the wind tears at cloaks."]
         }
-        (Weather::Snow, _) => &["Snow fills each footprint as it is made.", "Snow falls, thick and silent."],
-        (Weather::Heat, _) => {
+        Weather::Snow => &["Snow fills each footprint as it is made.", "Snow falls, thick and silent."],
+        Weather::Heat => {
             &["The air shimmers with heat.", "The sun beats down, and the waterskins grow light."]
         }
+        _ => return country(world, stage, turn),
+    };
+    pick(ways, turn)
+}
+
+pub(super) fn country(world: &World, stage: usize, turn: u32) -> &'static str {
+    let (way, mode) = world.stage(stage).map(|stage| (stage.way, stage.mode)).unwrap_or_default();
+    let ways: &[&str] = match world.ground(stage).land {
         _ if mode == Mode::Boat => {
             &["The banks slide by.", "Water chuckles along the hull.", "A heron lifts off ahead of the bow."]
         }
@@ -33,42 +41,42 @@ pub(super) fn scene(reporter: &Reporter, stage: usize) -> &'static str {
             "The road runs on, rutted and plain.",
             "Old cart tracks show the way.",
         ],
-        (_, Land::Grassland) => &[
+        Land::Grassland => &[
             "Wind runs through the long grass.",
             "The land lies open to the sky.",
             "Larks rise ahead of the party.",
         ],
-        (_, Land::Forest) => &[
+        Land::Forest => &[
             "The trees close overhead.",
             "Leaf mould deadens every step.",
             "Light falls in thin shafts between the trunks.",
         ],
-        (_, Land::Hills) => &[
+        Land::Hills => &[
             "Each ridge only shows the next.",
             "The way climbs, dips and climbs again.",
             "Cloud shadows cross the slopes.",
         ],
-        (_, Land::Mountain) => &[
+        Land::Mountain => &[
             "Scree shifts underfoot.",
             "The peaks stand cold and close.",
             "The air thins as the way climbs.",
         ],
-        (_, Land::Desert) => &[
+        Land::Desert => &[
             "Dust gets into everything.",
             "The horizon never seems to move.",
             "Nothing stirs but the grit on the wind.",
         ],
-        (_, Land::Swamp) => &[
+        Land::Swamp => &[
             "The ground sucks at every step.",
             "Black pools lie between the tussocks.",
             "Midges hang in the still air.",
         ],
-        (_, Land::Arctic) => &[
+        Land::Arctic => &[
             "Breath freezes on scarves.",
             "The cold light comes from everywhere at once.",
             "Frozen ground rings underfoot.",
         ],
-        (_, Land::Coast) => &["Gulls wheel over the surf.", "Salt wind blows in off the water."],
+        Land::Coast => &["Gulls wheel over the surf.", "Salt wind blows in off the water."],
     };
-    reporter.pick(ways)
+    pick(ways, turn)
 }

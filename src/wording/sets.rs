@@ -115,7 +115,7 @@ pub fn advice(voice: Voice, state: &State) -> Vec<Line> {
         let text = format!(
             "An event is pinned {}: “{}”. Move or unpin it under Route.",
             voice.trigger(pin.trigger),
-            pin.text
+            super::scenes::name(&pin.text)
         );
         lines.push(Phrase::secret(text).into());
     }

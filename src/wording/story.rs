@@ -62,7 +62,12 @@ pub fn days(view: &View, range: Range<u16>, units: Units) -> Vec<Day> {
         passage.step.events.iter().for_each(|event| tally.count(event));
         *walked += tally.walked;
         *place = Voice { world: &passage.after.world, units, dm: false }.place();
-        day.reports.push(report(&passage, units, view.is_dm()));
+        let mut report = report(&passage, units, view.is_dm());
+        if !report.setting.is_empty() {
+            report.aloud = format!("{} {}", sentence(&report.setting), report.aloud).trim_end().to_owned();
+            report.is_routine = false;
+        }
+        day.reports.push(report);
     }
     let headed = days.into_iter().map(|(day, walked, place)| Day {
         heading: format!("Day {} · {} · {place}", day.number, units.distance(walked)),
@@ -82,6 +87,7 @@ pub struct Tally {
     pub tirings: Vec<(Cause, u32)>,
     pub morale_lost: u32,
     pub events: Vec<String>,
+    pub scenes: u32,
     pub times_lost: u32,
     is_lost: bool,
     last_walk: Distance,
@@ -103,6 +109,9 @@ impl Tally {
             Event::Table(Change::Rolled(_) | Change::RolledBlind(_)) => self.rolls += 1,
             Event::Table(Change::Interrupted(stop)) if !stop.event.is_empty() => {
                 self.events.push(stop.event.clone())
+            }
+            Event::Table(Change::SceneEnded(ending)) => {
+                self.scenes += u32::from(ending.approach != crate::rules::scenes::Approach::Skip)
             }
             Event::Secret(Secret::Astray(astray)) => {
                 let was_lost = std::mem::replace(&mut self.is_lost, astray.is_some_and(|astray| astray.lost));
@@ -141,6 +150,7 @@ pub fn closing_gauges(view: &View, units: Units) -> Vec<Gauge> {
         gauges.insert(2, Gauge::new(units.number(route), &format!("{} of route", units.plural())));
     }
     let others = [
+        (tally.scenes, "scene"),
         (tally.camps, "night on the road"),
         (tally.inns, "night under a roof"),
         (tally.foraged, "ration found"),
@@ -156,7 +166,7 @@ pub fn closing_gauges(view: &View, units: Units) -> Vec<Gauge> {
 pub fn summary(view: &View, steps: Range<usize>, units: Units) -> Report {
     let states = [steps.start, steps.end].map(|count| view.state_at(count));
     let [before, after] = [&states[0].world, &states[1].world];
-    let (tally, voice) = (Tally::of(view, steps), Voice { world: after, units, dm: view.is_dm() });
+    let (tally, voice) = (Tally::of(view, steps.clone()), Voice { world: after, units, dm: view.is_dm() });
     let days = after.day.saturating_sub(before.day);
     // A run that ends at dawn has spent no part of that day.
     let days = days + u16::from(days > 0 && after.has_arrived());
@@ -197,11 +207,6 @@ pub fn summary(view: &View, steps: Range<usize>, units: Units) -> Report {
         (tally.times_lost > 0)
             .then(|| Phrase::secret(format!("The party got lost {}.", times(tally.times_lost)))),
     );
-    let halt = after
-        .interruption
-        .as_ref()
-        .map(|_| format!(" At {}, something brings it to a halt.", super::units::clock(after.clock)))
-        .unwrap_or_default();
     Report {
         title: format!("{span}, {}", units.distance(tally.walked)),
         when: if days == 0 {
@@ -209,13 +214,7 @@ pub fn summary(view: &View, steps: Range<usize>, units: Units) -> Report {
         } else {
             format!("Day {} to day {}", before.day, after.day)
         },
-        aloud: match after.town() {
-            _ if after.has_arrived() => {
-                format!("The party travels on, and comes to {}.", voice.destination())
-            }
-            Some(_) => format!("The party travels on to {}.", voice.place()),
-            None => format!("The party travels on {}.", voice.by_way_of(after.route.locate(after.at).0)),
-        } + &halt,
+        aloud: super::stretch::paragraph(view, steps, before, voice),
         changes: changes.into_iter().map(Line::from).collect(),
         ..Report::default()
     }

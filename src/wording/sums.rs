@@ -14,7 +14,7 @@ pub(super) fn shared(parts: &[i16], people: u8) -> String {
 /// ": Nature, DC 12, succeeds by 5 or more"
 pub(super) fn ruled(check: &Check, ruling: crate::rules::Ruling) -> String {
     let parts = [
-        ruling.skill.map(|skill| names::skill(skill).to_owned()),
+        ruling.skill.map(|skill| skill.name().to_owned()),
         ruling.dc.map(|dc| format!("DC {dc}")),
         check.ruled.map(|outcome| names::outcome(outcome).to_ascii_lowercase()),
     ];
@@ -55,6 +55,7 @@ impl Voice<'_> {
             Source::AmpleFood => ("ample food", "cook"),
             Source::ScantFood => ("scant food", "cook"),
             Source::DressedWounds => ("dressed wounds", "wounds"),
+            Source::Surprised => ("surprise", "scenes"),
             Source::Distracted => ("being distracted", "traits"),
         };
         (text.to_owned(), topic)
@@ -92,10 +93,13 @@ impl Voice<'_> {
 
     /// What a check is, before it is rolled.
     pub fn check(&self, check: &Check) -> Line {
-        let modifier = check.modifier.map_or_else(|| "assumed +0".to_owned(), signed);
+        // A player adds their own modifier to a check, but a hit die's is easily forgotten.
+        let unknown = if check.key.task == Task::HitDie { " assumed +0" } else { "" };
+        let modifier =
+            check.modifier.map_or_else(|| unknown.to_owned(), |modifier| format!(" {}", signed(modifier)));
         let die =
             if check.key.task == Task::HitDie { format!("d{} + ", check.sides()) } else { String::new() };
-        let mut line = Line::from(Phrase::plain(format!("{die}{} {modifier}", names::skill(check.skill))));
+        let mut line = Line::from(Phrase::plain(format!("{die}{}{modifier}", check.skill.name())));
         self.add_factors(&mut line, check);
         Self::dc(check, "").into_iter().for_each(|dc| line.add(dc));
         line
@@ -136,7 +140,7 @@ impl Voice<'_> {
         let called = matches!(roll.thrown, Thrown::Total(_));
         if !called {
             line.0.insert(0, Phrase::plain(die));
-            add(check.modifier.unwrap_or(0).into());
+            check.modifier.into_iter().for_each(|modifier| add(modifier.into()));
         }
         for factor in &check.factors {
             if let Adjustment::Bonus(bonus) = factor.adjustment {
@@ -144,7 +148,7 @@ impl Voice<'_> {
             }
         }
         roll.extras.iter().for_each(|&extra| add(extra.into()));
-        if !called && check.modifier.is_none() {
+        if !called && check.modifier.is_none() && check.key.task == Task::HitDie {
             text += " (assumed +0)";
         }
         line.0.push(Phrase::plain(text));

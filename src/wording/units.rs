@@ -117,6 +117,11 @@ pub fn duration(time: Minutes) -> String {
     }
 }
 
+/// The same, with whole hours spelt out: "4 hours".
+pub fn hours(time: Minutes) -> String {
+    if time.0 % 60 == 0 { count(time.whole_hours(), "hour") } else { duration(time) }
+}
+
 /// "3d10 + 2d8"
 pub fn dice(dice: HitDice) -> String {
     dice.sizes().map(|(count, sides)| format!("{count}d{sides}")).collect::<Vec<_>>().join(" + ")

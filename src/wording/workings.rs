@@ -36,6 +36,7 @@ impl Reporter<'_> {
                 alert::defences(*find, *enter, None)
                     .for_each(|phrase| self.note(Phrase { tone: Tone::Plain, ..phrase }));
             }
+            Working::Befell(who, consequence) => self.befell(who, consequence),
             Working::Allowed(Refusal::NoSite) => {
                 self.note(Phrase::plain("With no site found, the DM allows a camp here."))
             }

@@ -63,7 +63,7 @@ fn a_journey_is_replaced_only_once_the_new_one_is_stored() {
 fn journeys_of_one_name_each_replace_their_own() {
     let mut table = Table::sample(RuleSetId::Expanded);
     table.another_sample();
-    table.play_until("Make camp", 15);
+    table.play_until("Sleep until dawn", 15);
     let (_, file) = table.export(Exporting::Everything);
     table.review(file.as_bytes());
     table.shows(&["The one on day 1, played"]);

@@ -8,6 +8,7 @@ mod permission;
 mod record;
 mod results;
 mod runs;
+mod scenes;
 mod schema;
 mod secrets;
 #[allow(dead_code)]

@@ -13,7 +13,7 @@ fn a_morning() -> Table {
     table.fill("Ada: Navigate, total", "8");
     table.main();
     table.note("A ford");
-    table.main();
+    table.take_a_break();
     table.choose("Ada’s activity", "Hunt & Forage");
     table.choose("Bram’s activity", "Set up Traps");
     table.fill("Ada spends d8 (of 3)", "1");
@@ -41,7 +41,7 @@ fn undo_and_another_play_keep_the_later_entries_dice_and_notes() {
     table.main();
     table.reload();
     assert_eq!(table.notes(), ["A ford"]);
-    table.main();
+    table.take_a_break();
     assert_eq!(table.input(), rest.input);
     assert!(table.step().can_redo);
     table.main();
@@ -75,24 +75,22 @@ fn a_mend_plays_the_later_steps_again_and_one_undo_takes_it_back() {
 #[test]
 fn a_mend_stops_at_a_step_that_no_longer_fits_and_offers_it_filled() {
     let mut table = Table::on_the_road();
-    table.play_until("Make camp", 20);
-    table.main();
+    table.play_until("Sleep until dawn", 20);
     table.call_all(13);
     let camp = table.input();
     table.main();
     table.note("Owls");
     table.main();
-    let searches: Vec<_> = table.journey().done()[2]
+    let searches: Vec<_> = table.journey().done()[3]
         .rolls()
         .map(|roll| roll.check.key)
         .filter(|key| key.task == Task::Search)
         .collect();
-    searches.into_iter().for_each(|key| table.send(Intent::Mend(2, key, Entry::Total(6))));
+    searches.into_iter().for_each(|key| table.send(Intent::Mend(3, key, Entry::Total(6))));
     assert!(table.app.notice.as_ref().unwrap().contains("more properties than the search found"));
-    assert_eq!((table.journey().cursor(), table.app.waiting().len()), (3, 3));
+    assert_eq!((table.journey().cursor(), table.app.waiting().len()), (4, 3));
     assert_eq!(table.input(), camp);
     table.press("Allow it anyway");
-    table.main();
     table.main();
     assert_eq!((table.state().world.day, table.notes()), (2, vec!["Owls".to_owned()]));
 }
@@ -115,7 +113,7 @@ fn dropping_what_waits_keeps_its_notes() {
     table.undo(4);
     table.choose("Pace", "Slow");
     table.main();
-    table.main();
+    table.take_a_break();
     table.press("Drop them");
     assert_eq!(
         (table.notes(), table.app.waiting().len()),
@@ -141,7 +139,7 @@ fn an_interruption_that_was_undone_comes_back_with_what_was_entered_about_it() {
 fn undoing_a_mend_keeps_what_was_entered_after_it() {
     let mut table = a_morning();
     mend_the_guide(&mut table, "18");
-    table.play_until("Make camp", 12);
+    table.play_until("Sleep until dawn", 12);
     table.note("Smoke to the east");
     while !table.journey().was_just_mended() {
         table.undo(1);
@@ -159,7 +157,7 @@ fn dropping_what_waits_keeps_what_was_typed_since_and_can_be_undone() {
     table.undo(3);
     table.choose("Pace", "Slow");
     table.main();
-    table.main();
+    table.take_a_break();
     table.fill("Ada: Hunt & Forage, total", "19");
     table.press("Drop it");
     assert_eq!((table.app.waiting().len(), &table.text_box("Ada: Hunt & Forage, total").text[..]), (0, "19"));
@@ -176,9 +174,9 @@ fn a_half_filled_leg_is_still_there_when_the_break_before_it_is_skipped() {
     table.send(Intent::Choose(StepKind::Travel, None));
     assert_eq!(table.dice(), dice);
 
-    table.play_until("Sleep", 15);
-    table.play_until("Midday break", 15);
-    table.main();
+    table.play_until("Sleep until dawn", 15);
+    table.play_until("Rest 1 hour", 15);
+
     table.shows(&["typed earlier"]);
     table.press("Clear them");
     assert!(table.dice().iter().all(|die| die.1.is_empty()));

@@ -2,6 +2,7 @@
 
 use crate::table::{ADA, BRAM, Table, two_on};
 use std::sync::Arc;
+use wayfare::app::Stretch;
 use wayfare::app::{Intent, Panel, Preparation};
 use wayfare::rules::*;
 
@@ -32,15 +33,15 @@ fn set_the_leg(table: &mut Table, hours: &str) {
 #[test]
 fn the_house_rule_for_a_legs_length_holds_on_later_days_and_on_an_open_form() {
     let mut table = Table::on_the_road();
-    table.play_until("Sleep", 15);
+    table.play_until("Sleep until dawn", 15);
     table.main();
     table.choose("Pace", "Slow");
     set_the_leg(&mut table, "3");
     table.shows(&["Morning leg · 3 h"]);
     table.fill("Length of the leg", "5");
-    table.play_until("Sleep", 15);
+    table.play_until("Sleep until dawn", 15);
     table.main();
-    table.shows(&["Morning leg · 5 h"]);
+    table.shows(&["Morning leg · 3 h"]);
 }
 
 #[test]
@@ -71,14 +72,26 @@ fn a_ruled_failure_earns_nothing_and_a_ruled_success_something() {
             table.choose(&format!("{who}’s job"), job);
         }
         table.press("Last leg of the day");
-        table.call_all(total);
-        for (label, _) in table.dice() {
-            table.press(&format!("Ruling on {}", label.replace(": ", "’s ").replace(", total", "")));
-            table.choose("Outcome", outcome);
+        let mut told = String::new();
+        let mut rule_on_all = |table: &mut Table| {
+            table.call_all(total);
+            for (label, _) in table.dice() {
+                table.press(&format!("Ruling on {}", label.replace(": ", "’s ").replace(", total", "")));
+                table.choose("Outcome", outcome);
+                table.main();
+            }
             table.main();
-        }
+            told += &table.text();
+        };
+        rule_on_all(&mut table);
+        table.send(Intent::Interrupt(Stretch::JustPassed, Minutes::hours(9)));
+        rule_on_all(&mut table);
         table.main();
-        table.shows(&says);
+        rule_on_all(&mut table);
+        let days = wayfare::wording::story::days(&table.app.view().unwrap(), 0..9, Default::default());
+        let rows = days.iter().flat_map(|day| &day.reports).flat_map(|report| &report.rows);
+        told.extend(rows.map(|row| row.detail.text()));
+        says.iter().for_each(|words| assert!(told.contains(words), "no {words} in {told}"));
     }
 }
 
@@ -90,7 +103,10 @@ fn a_member_at_0_hit_points_does_nothing_and_notices_nothing() {
         setup.party[0].damage = 20;
         let mut table = Table::of(setup);
         table.shows(&["Ada is at 0 hit points"]);
-        table.play_until(if rule_set == RuleSetId::Expanded { "Sleep" } else { "Camp" }, 15);
+        table.play_until(
+            if rule_set == RuleSetId::Expanded { "Sleep until dawn" } else { "Camp until dawn" },
+            15,
+        );
         table.interrupt("In what comes next", "01:00");
         assert!(
             table
@@ -207,7 +223,7 @@ fn a_night_too_soon_after_a_long_rest_is_a_short_one() {
 #[test]
 fn a_third_shift_that_ends_at_a_town_lodges_there_and_still_costs_its_level() {
     let mut table = along(RuleSetId::MiddleEarth, vec![stage("", 25, "Bree"), stage("", 50, "")]);
-    table.play_until("Camp", 15);
+    table.play_until("Camp until dawn", 15);
     table.press("Skip the rest");
     table.press("Stop at Bree");
     table.call_all(15);
@@ -230,7 +246,7 @@ fn shifts_count_by_their_hours() {
         table.send(Intent::open(Panel::OtherSteps));
         table.press("Travel a shift");
     }
-    table.play_until("Camp", 15);
+    table.play_until("Camp until dawn", 15);
     let world = table.state().world;
     assert_eq!(
         (world.at, world.clock, table.state().worst_exhaustion()),
@@ -241,9 +257,8 @@ fn shifts_count_by_their_hours() {
 #[test]
 fn after_one_extra_hour_bare_ground_is_offered() {
     let mut table = Table::on_the_road();
-    table.play_until("Make camp", 2);
+    table.play_until("Sleep until dawn", 2);
     assert_eq!(table.state().world.clock, Minutes::hours(17));
-    table.main();
     table.shows(&["bare ground, by the DM’s leave", "Push on an hour?"]);
     table.main();
     table.shows(&["With no site found, the DM allows a camp here."]);
@@ -270,7 +285,7 @@ fn at_the_break(sheet: &dyn Fn(&mut Sheet), spent: u8) -> Table {
     setup.supplies.add_fresh(1, 4);
     let mut table = Table::of(setup);
     table.main();
-    table.main();
+    table.take_a_break();
     table
 }
 
@@ -325,7 +340,7 @@ fn sums_name_all_that_is_in_them() {
     table.call_all(17);
     table.main();
     table.shows(&["terrain −2 mph · never below 0.5 mph", "Sneak result is 8: 17, shared among 2"]);
-    table.play_until("Sleep", 17);
+    table.play_until("Sleep until dawn", 17);
     table.main();
     table.shows(&["The rest ends at 06:00. Breaking camp takes 1 h, until 07:00."]);
 

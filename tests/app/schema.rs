@@ -10,6 +10,7 @@ use wayfare::journey::{Asides, Audience};
 use wayfare::planner::{Goal, Halt, Halted};
 use wayfare::rules::expanded::*;
 use wayfare::rules::middle_earth::*;
+use wayfare::rules::scenes::{Approach, Circumstance, Consequence, Defence};
 use wayfare::rules::*;
 use wayfare::wording::Units;
 
@@ -107,7 +108,13 @@ fn traced() -> Registry {
         Way,
         Weather,
         When,
-        Work
+        Work,
+        Approach,
+        Circumstance,
+        Consequence,
+        Defence,
+        SceneField,
+        SceneHome
     );
     trace!(Head, Parcel, Asides, Desk, OpenPanel, NewJourney, Preferences);
     tracer.registry().unwrap()

@@ -279,6 +279,7 @@ impl Table {
             parts.iter().find_map(|part| match part {
                 Part::Choice(choice) if choice.label == label => Some(choice.options.clone()),
                 Part::Group(_, inside) | Part::Fold(_, inside) => find(inside, label),
+                Part::Stage(row) => find(&row.fields, label),
                 Part::Roll(row) => {
                     let RollRow { job, within, .. } = &**row;
                     find(job.as_slice(), label).or_else(|| find(within, label))
@@ -350,6 +351,11 @@ impl Table {
         self.journey().done().iter().filter_map(|step| Some(step.note()?.0.to_owned())).collect()
     }
 
+    /// Goes from a leg's result to the form of the break.
+    pub fn take_a_break(&mut self) {
+        self.send(Intent::ReadOn);
+    }
+
     pub fn undo(&mut self, times: usize) {
         (0..times).for_each(|_| self.send(Intent::Undo));
     }
@@ -357,5 +363,8 @@ impl Table {
     pub fn interrupt(&mut self, stretch: &str, hour: &str) {
         self.send(self.step().interrupt.unwrap().intent.unwrap());
         self.choose(stretch, hour);
+        if self.main_words() == "Roll the watch" {
+            self.main();
+        }
     }
 }

@@ -53,7 +53,8 @@ fn a_page_that_is_hidden_writes_without_waiting() {
 #[test]
 fn what_a_closed_tab_left_behind_is_recovered_or_swept() {
     let mut table = Table::on_the_road();
-    (0..2).for_each(|_| table.main());
+    table.main();
+    table.take_a_break();
     table.phone.changes_left.set(1);
     table.main();
     table.phone.changes_left.set(usize::MAX);

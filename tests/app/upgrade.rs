@@ -127,7 +127,7 @@ fn links_and_house_rule_files_open() {
         assert!(setup.tables.iter().all(|table| table.rows.len() >= 6));
     }
     assert_eq!(upgrade::link(fixture("links.txt").lines().next().unwrap()).unwrap().setup.tables.len(), 4);
-    assert!(export::read_rules(&fixture("house-rules.json")).unwrap().on(Switch::Water));
+    assert!(export::read_rules(&fixture("house-rules.json")).unwrap().rules.on(Switch::Water));
 }
 
 #[test]

@@ -26,7 +26,8 @@ pub fn of(state: &State, events: &[Event]) -> Value {
         Game::Expanded(rules) => expanded(state, rules, events),
         Game::MiddleEarth(rules) => middle_earth(rules),
     };
-    let parts = [journey(state, events), rolls(&state.world, events), alert(state), own];
+    let parts =
+        [journey(state, events), rolls(&state.world, events), alert(state), scene(state, events), own];
     Value::Object(
         parts
             .iter()
@@ -105,6 +106,34 @@ fn alert(state: &State) -> Value {
         "find_dc": alert.find_dc,
         "enter_dc": alert.enter_dc,
         "traps_dc": alert.traps_dc,
+    })
+}
+
+fn scene(state: &State, events: &[Event]) -> Value {
+    use scenes::Circumstance::*;
+    let (world, open) = (&state.world, state.scene());
+    let circumstance = |circumstance: &scenes::Circumstance| match circumstance {
+        Scouted(who) => format!("scouted by {}", name(world, *who)),
+        Found(who) => format!("found by {}", name(world, *who)),
+        Alone(who) => format!("{} alone", name(world, *who)),
+        Noticed(who) => {
+            format!("noticed by {}", who.iter().map(|&who| name(world, who)).collect::<Vec<_>>().join(", "))
+        }
+        Unseen(unseen) => if *unseen { "unseen" } else { "seen" }.to_owned(),
+        KeptOut => "kept out".to_owned(),
+        other => format!("{other:?}").to_lowercase(),
+    };
+    let foretold = events.iter().find_map(|event| match event {
+        Event::Table(Change::Foretold(_, sign)) => Some(sign.as_deref().unwrap_or("nothing")),
+        _ => None,
+    });
+    json!({
+        "scene": open.as_ref().map(|open| &open.1.title),
+        "opening": open.as_ref().map(|open| open.0.circumstances.iter().map(circumstance).collect::<Vec<_>>()),
+        "approaches": open.as_ref().map(|open| open.0.approaches(&open.1).iter().map(|one| format!("{one:?}")).collect::<Vec<_>>()),
+        "missed": events.iter().any(|event| matches!(event, Event::Secret(Secret::Missed(_)))),
+        "fight": world.interruption.as_ref().is_some_and(|stop| stop.is_a_fight == Some(true)),
+        "foretold": foretold,
     })
 }
 

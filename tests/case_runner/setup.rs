@@ -180,6 +180,7 @@ fn supplies(fields: &mut Fields, world: &World) -> Outcome<Supplies> {
     stores.add_fresh(world.day, fields.or_default("fresh")?);
     stores.half_gallons =
         fields.take::<f64>("gallons")?.map_or(stores.half_gallons, |all| (2.0 * all) as u16);
+    stores.containers = fields.take::<f64>("containers")?.map_or(stores.containers, |all| (2.0 * all) as u16);
     Ok(stores)
 }
 

@@ -54,6 +54,7 @@ impl Reader<'_> {
         let last = inputs.last_mut().ok_or("the edit changes nothing")?;
         last.stop = self.step.time("interrupt_at")?.map(next);
         last.allowed = self.step.or_default("allow")?;
+        last.at_the_table = self.step.or_default("at_the_table")?;
         Ok(inputs)
     }
 
@@ -79,6 +80,19 @@ impl Reader<'_> {
             "shift" => middle_earth::MiddleEarthCommand::Shift(self.shift()?).into(),
             "rest" => {
                 middle_earth::MiddleEarthCommand::Rest { lodging: self.step.or_default("lodging")? }.into()
+            }
+            "watch" => Command::Watch.into(),
+            "another scene" => Edit::AnotherScene.into(),
+            "scene" => {
+                let mut answer = self.state.first_answer().ok_or("no scene is open")?;
+                self.step.set("approach", &mut answer.approach)?;
+                answer.approach = self
+                    .step
+                    .take::<u8>("choice")?
+                    .map_or(answer.approach, |nth| scenes::Approach::Choice(nth.wrapping_sub(1)));
+                answer.volunteer =
+                    self.step.take::<String>("volunteer")?.map(|name| member(world, &name)).transpose()?;
+                Command::Scene(answer).into()
             }
             "turn back" => Edit::TurnBack.into(),
             "end here" => Edit::EndHere.into(),

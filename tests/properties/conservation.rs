@@ -4,6 +4,7 @@ use crate::for_journeys;
 use crate::saves::reloaded;
 use wayfare::journey::{Audience, Passage};
 use wayfare::rules::expanded::ExpandedEvent::*;
+use wayfare::rules::{Change, Working, scenes::Consequence};
 use wayfare::rules::{Command, Event, Game, State, Switch, Task, middle_earth};
 
 /// Rations, kit uses and feed.
@@ -25,6 +26,12 @@ fn what_the_events_say_is_what_changed_in_the_packs_and_on_the_sheets() {
             for event in &step.events {
                 match event {
                     Event::Expanded(Foraged { rations: found, .. }) => rations += i32::from(*found),
+                    Event::Table(Change::Working(Working::Befell(_, Consequence::Rations(more)))) => {
+                        rations += i32::from(*more)
+                    }
+                    Event::Table(Change::Working(Working::Befell(_, Consequence::KitUses(more)))) => {
+                        kit += i32::from(*more)
+                    }
                     Event::Expanded(NewDay { spoiled }) => rations -= i32::from(*spoiled),
                     Event::Expanded(Dressed { used_kit, .. }) => kit -= i32::from(*used_kit),
                     Event::Expanded(HitDieSpent { who, .. }) => spent[usize::from(who.0)] += 1,

@@ -72,7 +72,7 @@ fn the_forecast_agrees_with_journeys_played_by_travelling_on() {
                     travel_on(&mut journey, Audience::Dm, orders, Goal::End, Stops::default())
                 });
                 assert_eq!(
-                    halts.find(|&halted| halted != Halted::Halt(Halt::NoHeadway)),
+                    halts.find(|&halted| ![Halted::Event, Halted::Halt(Halt::NoHeadway)].contains(&halted)),
                     Some(Halted::Halt(Halt::Arrived))
                 );
                 usize::from(journey.state().world.day - 1)

@@ -11,6 +11,7 @@ mod odds;
 mod play;
 mod random;
 mod saves;
+mod scenes;
 mod secrets;
 #[path = "../support/setups.rs"]
 mod setups;

@@ -54,7 +54,11 @@ impl Lots {
             (_, Game::Expanded(_)) => self.expanded(&state.world).into(),
             (_, Game::MiddleEarth(_)) => self.middle_earth(&state.world).into(),
         };
-        input.allowed = self.one_in(3);
+        if let (Command::Scene(answer), Some((showing, scene))) = (&mut input.command, state.scene()) {
+            answer.approach = self.pick(&[showing.approaches(&scene), vec![scenes::Approach::Skip]].concat());
+            answer.volunteer = self.some(2, |lots| lots.anyone(&state.world));
+        }
+        (input.allowed, input.at_the_table) = (self.one_in(3), self.one_in(2));
         input.stop = self.some(5, |lots| state.world.clock + Minutes(lots.wild(0..=600)));
         let preview = self.some(4, |_| state.after(&input, Dice::preview(0, &[])).ok()).flatten();
         for roll in preview.iter().flat_map(|(_, events)| events).filter_map(Event::roll) {

@@ -94,7 +94,9 @@ fn each_way(state: &State, input: &mut Input, chance: f64, visit: &mut dyn FnMut
 fn calm(state: &State) -> State {
     let mut state = state.clone();
     state.secrets.pins.clear();
-    Arc::make_mut(&mut state.world.rules).set_switch(Switch::Encounters, false);
+    Arc::make_mut(&mut state.world.rules)
+        .switches
+        .retain(|on| ![Switch::Encounters, Switch::Montage].contains(on));
     let has_die =
         |effect: &Effect| effect.boons.iter().any(|boon| matches!(boon, Boon::Roll(Adjustment::Die(_))));
     Arc::make_mut(&mut state.world.effects).retain(|effect| !has_die(effect));

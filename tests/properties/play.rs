@@ -144,10 +144,11 @@ fn play_through(state: &State, mut input: Input, stops: &[Minutes]) -> Option<(S
     loop {
         input.stop = stops.next().copied();
         rolls.extend(state.play(&input, Dice::seeded(1)).ok()?.iter().filter_map(Event::roll).cloned());
-        if state.world.interruption.is_none() {
-            return Some((state, rolls));
-        }
-        input.command = Command::Resume(Aftermath::default());
+        input.command = match &state.game {
+            _ if state.world.interruption.is_some() => Command::Resume(Aftermath::default()),
+            Game::Expanded(rules) if rules.awaits_dice() => expanded::ExpandedCommand::GoOn.into(),
+            _ => return Some((state, rolls)),
+        };
     }
 }
 

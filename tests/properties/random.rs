@@ -3,7 +3,28 @@
 use crate::setups::Lots;
 use std::sync::Arc;
 use wayfare::rules::*;
-use wayfare::wording::samples::encounter_tables;
+
+/// Its note and its sign are never to reach the players before their time.
+pub const AMBUSH: &str = "# An ambush
+kind: threat
+read: 1d4+1 shapes rise from the grass.
+note: PLOT: 1d4+1 shapes, and 2d6 more behind.
+threat: Stealth 14, Perception 11
+choice: Run
+check: Athletics 12, everyone
+success: {name} gets clear. => gain 2 miles, effect Fleet: +d4 for 2 days
+failure: {name} falls. => lose 2d6 hit points, lose 1 ration, gain 1 exhaustion, lose 3 miles, lose 1 hour, fight
+choice: Pay
+then: They take it. => lose 1d6 rations, lose 2 gallons, gain 1 kit use, lose morale, weather fog";
+
+fn encounter_tables() -> Vec<EncounterTable> {
+    let rows = [(6, scenes::READY_MADE), (2, AMBUSH), (1, "2d4 [Beasts]"), (1, "")];
+    let table = |name: &str, rows: &[(u16, &str)]| EncounterTable {
+        name: name.to_owned(),
+        rows: rows.iter().map(|row| (row.0, row.1.to_owned())).collect(),
+    };
+    vec![table("Wilds", &rows), table("Beasts", &[(1, "wolves"), (1, "[Beasts]")])]
+}
 
 impl Lots {
     /// Mostly within `usual`, and sometimes an extreme.
@@ -80,6 +101,9 @@ impl Lots {
     fn house_rules(&mut self, rule_set: RuleSetId) -> HouseRules {
         let mut rules = HouseRules::default();
         rule_set.profile().switches.iter().for_each(|&switch| rules.set_switch(switch, self.one_in(4)));
+        Style::SWITCHES.into_iter().for_each(|switch| {
+            rules.set_switch(switch, self.one_in(if switch == Switch::Montage { 6 } else { 2 }))
+        });
         let figures = [
             (Figure::PaceSpeed(1), 640..=9000),
             (Figure::Leg, 15..=720),
@@ -104,6 +128,7 @@ impl Lots {
             feed: stock(),
             half_gallons: stock(),
             kit_uses: stock(),
+            containers: stock(),
         };
         supplies.add_fresh(day, stock());
         supplies
@@ -153,7 +178,9 @@ impl Lots {
     pub fn edit(&mut self, state: &State) -> Edit {
         let world = &state.world;
         let item = ItemId(self.between(0..=1) as u8);
-        match self.between(0..=28) {
+        match self.between(0..=30) {
+            29 => Edit::AnotherScene,
+            30 => Edit::Scene(AMBUSH.to_owned()),
             0..=5 => Edit::Member(self.changed_member(world)),
             6 => Edit::Route(Arc::new(self.route())),
             7 => self.pick(&[Edit::TurnBack, Edit::TurnBack, Edit::TurnBack, Edit::EndHere]),
@@ -177,7 +204,7 @@ impl Lots {
             22 => Edit::Note("<b>A note</b> 🐺 שלום".to_owned()),
             23 => Edit::SecretNote("A secret".to_owned()),
             24 => Edit::Unpin(self.between(0..=3) as u8),
-            25 => Edit::Tables(Arc::new(encounter_tables().split_off(self.between(3..=4) as usize))),
+            25 => Edit::Tables(Arc::new(encounter_tables().split_off(self.between(1..=2) as usize))),
             26 => Edit::QuarrySneak(self.wild(0..=25) as i16),
             _ => {
                 let day = world.day + self.between(0..=1) as u16;
@@ -185,7 +212,7 @@ impl Lots {
                 Edit::Pin(Pin {
                     id: self.between(0..=3) as u8,
                     trigger: self.pick(&triggers),
-                    text: "A pin".to_owned(),
+                    text: self.pick(&["A pin", AMBUSH, scenes::READY_MADE]).to_owned(),
                 })
             }
         }

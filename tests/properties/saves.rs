@@ -107,7 +107,10 @@ fn an_export_a_dump_and_a_link_each_give_back_the_journey() {
             );
             assert_same_journey(&delivery.parcels[0].open().unwrap(), journey);
         }
-        let rules = &*journey.state().world.rules;
+        let rules = &export::Customs {
+            rules: (*journey.state().world.rules).clone(),
+            tables: journey.state().secrets.tables.to_vec(),
+        };
         assert_eq!(export::read_rules(&export::write_rules(rules)).as_ref(), Ok(rules));
     });
 }

@@ -66,7 +66,8 @@ fn the_journal_names_everyone_whose_exhaustion_rose_and_the_miles_that_were_walk
             let on_course = [before, after]
                 .iter()
                 .all(|state| state.secrets.astray.is_none() && state.world.off_course == Distance::ZERO);
-            if !report.is_correction && on_course && gained > Distance::ZERO {
+            let is_a_scene = passage.step.kind() == Some(StepKind::Scene);
+            if !report.is_correction && !is_a_scene && on_course && gained > Distance::ZERO {
                 assert!(report.title.starts_with(&Units::Miles.distance(gained)), "{}", report.title);
             }
         }
@@ -88,6 +89,8 @@ fn the_rations_that_the_journal_counts_are_those_that_came_and_went() {
                 match number_before(&line, "fresh ration") {
                     found if line.contains(" brings in ") => found,
                     _ if line.starts_with("Event: ") => 0,
+                    _ if line.ends_with(" gained.") => number_before(&line, "ration"),
+                    _ if line.ends_with(" lost.") => -number_before(&line, "ration"),
                     used => -used - number_before(&line, "packed ration"),
                 }
             });
@@ -169,7 +172,7 @@ fn every_kind_of_event_is_told() {
         }
     });
     // These only keep the books, or the step's heading tells them from the states on either side.
-    let untold = "Due HourWorked LegEnded Mapped Marched Searched NightBegun Rested ShiftEnded Detour Guided Headway MapError RolledIn Camped Camps Dawn Resumed TurnBegun";
+    let untold = "Due HourWorked LegEnded Mapped Marched Searched NightBegun Rested ShiftEnded Detour Guided Headway MapError RolledIn Camped Camps Dawn Resumed TurnBegun DiceDue SceneClosed ForetoldUntil MontageScenes Drawn";
     for kind in met.take().difference(&told_of.take()) {
         assert!(untold.split(' ').any(|name| kind.ends_with(&format!(" {name}"))), "{kind}");
     }

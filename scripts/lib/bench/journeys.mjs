@@ -28,6 +28,11 @@ export async function setOut(page, members, miles = LONG_ROAD) {
   await visitor.field("Distance (mi)").fill(String(miles));
   await page.getByRole("combobox", { name: "Way" }).selectOption({ label: "Road" });
   await visitor.field("Rations").fill("15000");
+  // Scenes would stop a long run. The last release, which is measured too, has none.
+  if (await visitor.button("No scenes").isVisible()) {
+    await visitor.tap("No scenes");
+    await page.getByRole("checkbox", { name: "Rolled weather" }).uncheck();
+  }
   // The journey's seed is the next random number. Fixed, it has every run measure the same journey.
   await page.evaluate(() => {
     crypto.getRandomValues = (bytes) => {
@@ -48,7 +53,7 @@ export async function orderDays(page, days) {
   await visitor.tap("Travel on");
   await visitor.field("Days").fill(String(days));
   for (const stop of await visitor.front.getByRole("checkbox").all()) await stop.uncheck();
-  return visitor.button("Travel on");
+  return visitor.front.locator("[type=submit]");
 }
 
 /**

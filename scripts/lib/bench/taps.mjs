@@ -10,6 +10,7 @@ const WORST_SHOWN = 5;
 const TOURS = [
   tour.tourLeg,
   tour.tourDay,
+  tour.tourScene,
   tour.tourParty,
   tour.tourRoute,
   tour.tourJournal,

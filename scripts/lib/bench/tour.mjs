@@ -158,6 +158,25 @@ export async function tourDay(visitor) {
   }
 }
 
+/**
+ * From the form of a leg: writes a scene, and plays it. The last release has none.
+ * @param {Visitor} visitor
+ */
+export async function tourScene(visitor) {
+  await visitor.tap("More", { isNew: false });
+  await visitor.tap(/^Pin an event/);
+  if (!(await visitor.button("Add a title, a note or choices").isVisible())) return visitor.close();
+  await visitor.type("What happens", "A ford");
+  await visitor.tap("Add a title, a note or choices");
+  await visitor.tap("Add a choice");
+  await visitor.type("Choice 1", "Wade");
+  await visitor.tap("Save", { isNew: false });
+  while (!(await visitor.button("Another scene").isVisible())) await visitor.pressMain();
+  await visitor.tap("Another scene");
+  await visitor.peek("Change");
+  while (!(await visitor.button("Travel on").isVisible())) await visitor.pressMain();
+}
+
 /** @param {Visitor} visitor */
 export async function tourParty(visitor) {
   await visitor.tab("Party");
@@ -176,7 +195,7 @@ export async function tourRoute(visitor) {
   await visitor.tab("Route");
   await visitor.peek("Add a stage", "Adjust place and time", "Pin an event");
   await visitor.tap("Encounter tables");
-  await visitor.peek(/^Wilds/);
+  await visitor.peek(/^(Wilds|Ready-made scenes)/);
 }
 
 /** @param {Visitor} visitor */

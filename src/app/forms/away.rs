@@ -38,5 +38,5 @@ pub fn form(filling: &Filling, absence: Absence, counts_food: bool) -> StepBody 
         ]),
         filling.rest_warning(),
     ];
-    StepBody { parts, main: "Come back" }
+    StepBody { parts, main: "Come back".to_owned() }
 }

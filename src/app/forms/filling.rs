@@ -84,16 +84,6 @@ impl<'a> Filling<'a> {
         self.rolls().find(|roll| roll.check.key == key)
     }
 
-    /// `untouched` until a number has been called, and `complete` once nothing is left to roll.
-    pub fn main_words(&self, untouched: &'static str, complete: &'static str) -> &'static str {
-        let is_called = self.rolls().any(|roll| matches!(roll.thrown, Thrown::Die(_) | Thrown::Total(_)));
-        match self.preview.is_some() && self.rolls().all(|roll| roll.thrown != Thrown::Pending) {
-            true => complete,
-            false if is_called => "Roll the rest",
-            false => untouched,
-        }
-    }
-
     /// A check in words. `chance` replaces the plain chance to pass, where another roll bears on it.
     pub fn explain(&self, roll: &Roll, chance: Option<f64>) -> Line {
         let (voice, check) = (self.viewing.voice, &roll.check);
@@ -176,9 +166,7 @@ impl<'a> Filling<'a> {
             let key = roll.check.key;
             let mut words = self.explain(roll, None);
             note(roll).inspect(|note| words.say(note));
-            // A group's rolls are all for one task, which the skill below already names.
-            let job = (key.task != Task::Stealth)
-                .then(|| Part::line(Phrase::plain(voice.job(key)).about(reference::topic_of(key.task))));
+            let job = Some(Part::line(Phrase::plain(voice.job(key)).about(reference::topic_of(key.task))));
             self.row(voice.name(key.who), job, words, Vec::new(), Some(roll))
         };
         Part::rows(self.rolls().filter(|roll| wanted(roll.check.key)).map(row).collect())

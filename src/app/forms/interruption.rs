@@ -2,8 +2,9 @@
 
 use super::filling::Filling;
 use super::part::{options, parts};
+use super::result::LastMove;
 use super::sets::StepBody;
-use super::{Action, Emphasis, Layout, Look, Part, RollEnd, RollRow, Sheet, Viewing, last_report};
+use super::{Action, Emphasis, Layout, Look, Part, RollEnd, RollRow, Sheet, Viewing};
 use crate::app::{Field, Intent, PanelField, Pick, Stretch};
 use crate::rules::{Aftermath, Change, Event, Lookout, Milestone, Minutes};
 use crate::wording::units::{clock, plain};
@@ -35,10 +36,23 @@ pub fn form(filling: &Filling, aftermath: &Aftermath) -> StepBody {
     let words = |then| alert::then(state.game.id(), then, alert.resting);
     let what_next =
         options(&alert.choices, &aftermath.then, &|then| Action::pick(words(then), Pick::Then(then)));
+    let what_next = (what_next.len() > 1).then(|| Part::choice(Look::Segments, "What next", what_next));
+    let is_a_fight = world.interruption.as_ref().and_then(|interruption| interruption.is_a_fight);
+    let main = words(aftermath.then).to_owned();
+    if is_a_fight == Some(false) {
+        return StepBody { parts: parts![what_next, filling.all_rolls()], main };
+    }
     let event =
         world.interruption.as_ref().map(|interruption| &interruption.event).filter(|event| !event.is_empty());
     let parts = parts![
-        Part::heading(&format!("Interrupted at {}", clock(world.clock)), Some(Phrase::plain("Perception"))),
+        Part::heading(
+            &format!(
+                "{} at {}",
+                if is_a_fight.is_some() { "A fight" } else { "Interrupted" },
+                clock(world.clock)
+            ),
+            Some(Phrase::plain("Perception"))
+        ),
         event.map(|event| Part::text(Emphasis::Quote, event)),
         Part::rows(alert.lookouts.iter().map(lookout).collect()),
         view.is_dm().then(|| Part::card(parts![
@@ -55,17 +69,17 @@ pub fn form(filling: &Filling, aftermath: &Aftermath) -> StepBody {
                 app.time_box(Field::TimeLost, "Time lost", aftermath.lost_time, Minutes(10), Minutes::ZERO),
                 wounds.collect::<Vec<Part>>(),
             ]),
-            Part::toggle(
+            is_a_fight.is_none().then(|| Part::toggle(
                 "There was a fight",
                 "",
                 aftermath.fought,
                 Intent::Pick(Pick::Fought(!aftermath.fought))
-            ),
+            )),
         ]),
-        (what_next.len() > 1).then(|| Part::choice(Look::Segments, "What next", what_next)),
+        what_next,
         filling.all_rolls(),
     ];
-    StepBody { parts, main: words(aftermath.then) }
+    StepBody { parts, main }
 }
 
 /// The moment at which the leg or rest in `events` ends or stops.
@@ -83,9 +97,10 @@ fn stretches(viewing: Viewing) -> Vec<(Stretch, Minutes, Minutes)> {
     let Viewing { app, view, voice } = viewing;
     let last = view.last_passage().filter(|_| view.last_move_is_latest()).and_then(|passage| {
         let from = passage.before.world.clock;
+        passage.step.kind().filter(|&kind| kind != crate::rules::StepKind::Scene)?;
         Some((Stretch::JustPassed, from, end_of(from, &passage.step.events)?))
     });
-    let on_result = !app.desk.result_seen && last_report(viewing).is_some_and(|(_, own_screen)| own_screen);
+    let on_result = LastMove::of(viewing).is_some_and(|last| last.fills_the_screen(app));
     let filling = Filling::of(viewing).filter(|_| !on_result && voice.world.interruption.is_none());
     let coming = filling.and_then(|filling| filling.preview).and_then(|preview| {
         let from = voice.world.clock;

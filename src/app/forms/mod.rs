@@ -8,6 +8,8 @@ mod filling;
 mod interruption;
 mod middle_earth;
 mod part;
+mod result;
+mod scene;
 mod sets;
 mod setup;
 mod sheets;
@@ -17,14 +19,13 @@ mod text_box;
 pub use expanded::{ExpandedField, ExpandedPick};
 pub use middle_earth::{MiddleEarthPick, Track};
 pub use part::{
-    Action, Choice, Emphasis, Layout, Look, Meter, Part, RollEnd, RollRow, Rota, RotaRow, controls,
+    Action, Choice, Emphasis, Layout, Look, Meter, Part, RollEnd, RollRow, Rota, RotaRow, Telling, controls,
 };
+pub use result::{announcement, news};
 pub use sets::{OwnField, OwnPick};
 pub use setup::{NameRow, SetupForm, StageRow, setup_form};
 pub use sheets::{Sheet, conditions, effect_entries, events, new_item, sheet, stage_action};
-pub use step::{
-    StepForm, announcement, first_step_form, last_backup, last_report, news, next_step_name, step_form,
-};
+pub use step::{StepForm, first_step_form, last_backup, step_form};
 pub use text_box::{BoxStyle, TextBox};
 
 pub(super) use sets::{Carrying, Forms, absence};

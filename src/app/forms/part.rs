@@ -162,6 +162,25 @@ pub enum Layout {
     Banner,
     Buttons,
     Links,
+    /// The ways out of a step, which stay in sight with its main button.
+    Onward,
+    /// Short lines that the players do not get.
+    ForTheDm,
+    /// Many rolls of one check, side by side.
+    Dice,
+}
+
+/// How much of a step's result is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Telling {
+    Full,
+    /// With its rolls folded away.
+    Brief,
+    /// The same, and cut to a few lines until it is unfolded.
+    Strip,
+    /// These two are all but its rolls, and only those.
+    Opening,
+    Sums,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -190,8 +209,7 @@ pub enum Part {
     Files {
         several: bool,
     },
-    /// A step's result: in full, or in brief.
-    Report(Arc<Report>, bool),
+    Report(Arc<Report>, Telling),
     Group(Layout, Arc<[Part]>),
     /// Parts that are out of the way until they are wanted.
     Fold(String, Arc<[Part]>),

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 /// What a step puts on screen, and the words on its main button.
 pub struct StepBody {
     pub parts: Vec<Part>,
-    pub main: &'static str,
+    pub main: String,
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +49,11 @@ pub(in crate::app) trait Forms: RuleSet {
 
     /// The kinds of step that could be taken now.
     fn choices(&self, state: &State) -> Vec<Action>;
+
+    /// The words for playing that step straight from the last result, if it needs nothing of the table.
+    fn quiet_step(&self, _state: &State, _command: &Self::Command) -> Option<String> {
+        None
+    }
 
     /// Whether jobs can be suggested for the step.
     fn has_jobs(command: &Self::Command) -> bool;

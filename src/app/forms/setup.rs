@@ -2,14 +2,14 @@
 
 use super::part::{options, parts};
 use super::sheets::{
-    directions_choice, effect_entries, season_choice, stage_detail, switch_toggle, terrain_choice,
-    units_toggle, way_choice,
+    Editing, directions_choice, effect_entries, own_scenes, season_choice, stage_detail, style,
+    terrain_choice, units_toggle, way_choice,
 };
 use super::{Action, Forms, Layout, Look, Part, TextBox, stage_action};
 use crate::app::{App, Field, Importing, Intent, NewJourney, Panel, Preparation, SetupField};
+use crate::journey::Audience;
 use crate::rules::{
-    Detail, Distance, Kind, Member, MemberId, RuleSetId, Sheet, Stage, Supplies, Switch, limits,
-    with_rule_set,
+    Detail, Distance, Kind, Member, MemberId, RuleSetId, Sheet, Stage, Switch, limits, with_rule_set,
 };
 use crate::wording::units::clock;
 use crate::wording::{Phrase, Voice, house, names};
@@ -46,6 +46,7 @@ pub fn setup_form(app: &App) -> Option<SetupForm> {
     let new = app.being_entered()?;
     let world = new.setup.world();
     let voice = app.voice(&world);
+    let editing = Editing { app, voice, profile: new.setup.opening.id().profile() };
     let rule_sets = options(&RuleSetId::ALL, &new.setup.opening.id(), &|id| {
         Action::new(names::rule_set(id), Intent::Prepare(Preparation::RuleSet(id)))
             .detail(names::rule_set_blurb(id))
@@ -56,6 +57,10 @@ pub fn setup_form(app: &App) -> Option<SetupForm> {
         party(app, voice),
         Part::subheading("The route"),
         route(app, voice, new.setup.opening.id()),
+        Part::subheading("How to play"),
+        style(editing),
+        (app.preferences.audience == Audience::Dm)
+            .then(|| Part::fold("Scenes of your own", own_scenes(editing))),
         Part::subheading("Setting out"),
         details(app, voice, new),
     ];
@@ -160,8 +165,8 @@ fn details(app: &App, voice: Voice, new: &NewJourney) -> Vec<Part> {
         |provision| format!("{packed}{}", if provision.is_hopeless { "" } else { ", enough" }),
     );
     let hopeless = "No amount of rations will do: this party is too likely never to arrive. A better guide, a map or an easier route would help.";
-    let differences = house::differences(&finished.rules, &Default::default(), voice.units);
-    let supplies = Panel::Supplies(Supplies { packed, ..setup.supplies.clone() }, false);
+    let differences = house::own_differences(&finished.rules, voice.units);
+    let supplies = Panel::Supplies(finished.supplies.clone(), false);
     parts![
         Part::card(parts![
             Part::grid(parts![
@@ -170,12 +175,14 @@ fn details(app: &App, voice: Voice, new: &NewJourney) -> Vec<Part> {
                 (profile.uses(Detail::Supplies) && !setup.rules.on(Switch::NoFood))
                     .then(|| rations.or(&usual)),
             ]),
+            (profile.uses(Detail::Supplies)
+                && setup.rules.on(Switch::Water)
+                && finished.supplies.half_gallons > 0)
+                .then(|| Part::hint(&format!(
+                    "The party carries {} gallons of water, and refills at towns and rivers.",
+                    finished.supplies.half_gallons / 2
+                ))),
             provision.filter(|provision| provision.is_hopeless).map(|_| Part::line(Phrase::bad(hopeless))),
-            profile
-                .first_switches
-                .iter()
-                .map(|&switch| switch_toggle(&setup.rules, switch))
-                .collect::<Vec<_>>(),
         ]),
         Part::fold(
             "Already on the road, and other details",

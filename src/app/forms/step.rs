@@ -2,22 +2,20 @@
 
 use super::filling::Filling;
 use super::part::parts;
+use super::result::{LastMove, Place};
 use super::sets::{Forms, StepBody};
-use super::{Action, Layout, Part, Viewing, interruption};
-use crate::app::{Announcement, App, Exporting, Intent, Panel, Pick, Sharing, Shelving};
+use super::{Action, Layout, Part, Telling, Viewing, interruption, scene};
+use crate::app::{App, Exporting, Intent, Panel, Pick, Preference, Sharing, Shelving};
 use crate::formats::save::Label;
-use crate::planner::Halted;
-use crate::rules::{Change, Command, Event, RuleSet, StepKind, with_rules};
+use crate::planner::{Halted, StandingOrder};
+use crate::rules::Interruption;
+use crate::rules::{Command, RuleSet, StepKind, Switch, Then, with_rules};
 use crate::wording::units::{ago, clock, count, list};
-use crate::wording::{self, Line, Phrase, Report, story};
+use crate::wording::{self, Line, Phrase, scenes, story};
 use std::sync::Arc;
 
 /// A backup is offered at most once in so many travelling days.
 const DAYS_BETWEEN_OFFERS: u16 = 5;
-/// The lines that a table display has room for, and the characters in each.
-const MOST_NEWS: usize = 11;
-const LINE_LENGTH: usize = 60;
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct StepForm {
     pub parts: Vec<Part>,
@@ -38,54 +36,125 @@ fn has_jobs<Set: Forms>(rules: &Set, command: &Command) -> bool {
 pub fn first_step_form(viewing: Viewing) -> StepForm {
     let form = Filling::by(crate::rules::State::after_travel, viewing).and_then(|filling| {
         let body = with_rules!(&viewing.view.state().game, rules => rules.travel_form(&filling, rules.own(&filling.input.command)?))?;
-        Some(framed(viewing, parts![advice(viewing, &[]), body.parts, filling.caveats()], Some(body.main)))
+        let main = Action::new(&body.main, Intent::Play(viewing.app.desk.follows));
+Some(framed(viewing, parts![advice(viewing, &[]), body.parts, filling.caveats()], Some(main)))
     });
     form.unwrap_or_default()
 }
 
 pub fn step_form(viewing: Viewing) -> StepForm {
     let Viewing { app, view, voice } = viewing;
-    let (last, state) = (last_report(viewing), view.state());
+    let (last, state) = (LastMove::of(viewing), view.state());
     if state.is_over() {
-        return arrival(viewing, last.map(|last| last.0));
+        return arrival(viewing, last);
     }
-    let shown = last.as_ref().filter(|(_, own_screen)| !own_screen || !app.desk.result_seen);
-    let advice = advice(viewing, shown.map_or(&[], |(report, _)| &report.changes));
-    if let Some((report, true)) = shown {
-        let halted = app.desk.halted.filter(|&halted| view.is_dm() || halted != Halted::Lost);
-        let halted = halted.map(|halted| Part::card(vec![Part::para(&voice.halted(halted))]));
-        let parts = parts![previously(viewing), Part::Report(Arc::new(report.clone()), true), halted, advice];
-        return with_buttons(viewing, parts, Some(Action::new(next_step_name(viewing), Intent::ReadOn)));
+    let is_shown = |last: &&LastMove| last.place != Place::OwnScreen || last.fills_the_screen(app);
+    let advice = advice(viewing, last.as_ref().filter(is_shown).map_or(&[], |last| &last.report.changes));
+    let is_montage =
+        voice.world.on(Switch::Montage) && app.tables_own_draft().is_none() && app.draft().is_ok();
+    if is_montage && voice.world.interruption.is_none() {
+        return montage(viewing, last, advice);
+    } else if let Some(last) = last.as_ref().filter(|last| last.fills_the_screen(app)) {
+        return result(viewing, last, advice);
     }
     let filling = Filling::of(viewing);
     let body = filling.as_ref().and_then(|filling| match &filling.input.command {
         Command::Resume(aftermath) => Some(interruption::form(filling, aftermath)),
+        Command::Watch => Some(scene::watch(filling)),
+        Command::Scene(answer) => scene::form(filling, answer),
         command => with_rules!(&state.game, rules => {
             let own = rules.own(command)?;
             rules.travel_form(filling, own).or_else(|| rules.other_form(filling, own))
         }),
     });
+    let goes_on = app.draft().is_ok_and(
+        |draft| matches!(&draft.input.command, Command::Resume(aftermath) if aftermath.then == Then::GoOn),
+    );
     let (main, body) = match body {
-        Some(StepBody { parts, main }) => (Some(main), parts),
+        Some(body) if goes_on && voice.world.on(Switch::Montage) => (Some(onward_in_a_montage()), body.parts),
+        Some(StepBody { parts, main }) => (Some(Action::new(&main, Intent::Play(app.desk.follows))), parts),
         None => {
             let halt = app.draft().err().map(|halt| Part::card(vec![Part::para(&voice.halt(halt))]));
             (None, parts![Part::heading("What now?", None), halt, choices(viewing)])
         }
     };
-    // The form on which the party goes to sleep is the evening's result, in full.
-    let is_sleep = state.game.night_ends().is_some() && state.world.interruption.is_none();
-    let brief = shown.filter(|_| !is_sleep).map(|(report, _)| Part::Report(Arc::new(report.clone()), false));
-    let caveats = filling.and_then(|filling| filling.caveats());
-    // In an interruption the DM needs the party's readiness first, and how it got there after.
-    let parts = match state.world.interruption.is_some() || is_sleep {
-        true => parts![previously(viewing), waiting(viewing), body, caveats, advice, brief],
-        false => {
-            parts![previously(viewing), waiting(viewing), brief, advice, earlier_dice(viewing), body, caveats]
-        }
+    let is_after_a_scene =
+        voice.world.interruption.as_ref().is_some_and(|stop| stop.is_a_fight == Some(false));
+    let [before, after] = match last {
+        Some(last) if is_after_a_scene => [Some(last.told(Telling::Full)), None],
+        last => last.map(|last| last.beside_a_form()).unwrap_or_default(),
     };
-    let mut form = framed(viewing, parts, main);
-    form.parts.extend(backup(viewing));
+    let caveats = filling.and_then(|filling| filling.caveats());
+    let (advice_before, advice_after) =
+        if voice.world.interruption.is_some() { (None, advice) } else { (advice, None) };
+    let opening = parts![previously(viewing), waiting(viewing), before, advice_before, earlier_dice(viewing)];
+    let mut form =
+        framed(viewing, parts![opening, body, caveats, advice_after, after, backup(viewing)], main);
+    form.parts.extend(Part::group(Layout::Onward, scene::links(viewing)));
     form
+}
+
+fn halted(Viewing { app, view, voice }: Viewing) -> Option<Part> {
+    let halted = app.desk.halted.filter(|&halted| view.is_dm() || halted != Halted::Lost)?;
+    Part::card(vec![Part::para(&voice.halted(halted))])
+}
+
+/// A result with a screen of its own. A break that needs nothing of the table is taken straight from it.
+fn result(viewing: Viewing, last: &LastMove, advice: Option<Part>) -> StepForm {
+    let Viewing { app, view, .. } = viewing;
+    let command =
+        app.draft().ok().filter(|_| app.tables_own_draft().is_none()).map(|draft| &draft.input.command);
+    let quiet = command.and_then(|command| with_rules!(&view.state().game, rules => rules.quiet_step(view.state(), rules.own(command)?)));
+    let links = parts![
+        quiet.as_ref().map(|_| Part::link("Stop for the break", Intent::ReadOn)),
+        Part::link("Travel on", Intent::open(Panel::TravelOn(app.desk.order))),
+    ];
+    let main = match quiet {
+        Some(words) => Action::new(&words, Intent::Play(app.desk.follows)),
+        None => Action::new(next_step_name(viewing), Intent::ReadOn),
+    };
+    let parts = parts![
+        previously(viewing),
+        last.told(Telling::Full),
+        halted(viewing),
+        advice,
+        Part::group(Layout::Onward, links)
+    ];
+    with_buttons(viewing, parts, Some(main))
+}
+
+fn onward_in_a_montage() -> Action {
+    Action::new("Travel until something happens", Intent::TravelOn(StandingOrder::MONTAGE))
+}
+
+/// Between a montage's scenes there is nothing to fill in.
+fn montage(viewing: Viewing, last: Option<LastMove>, advice: Option<Part>) -> StepForm {
+    let Viewing { app, voice, .. } = viewing;
+    let opening = || {
+        let plan = "The party travels by standing orders, sleeps in the towns on its way, and stops only for the scenes.";
+        parts![Part::heading(&format!("On to {}", voice.destination()), None), Part::hint(plan)]
+    };
+    let by_hand = app
+        .draft()
+        .ok()
+        .and_then(|draft| draft.kind())
+        .map(|kind| Part::link("Play a step by hand", Intent::Choose(kind, None)));
+    let links = parts![by_hand, forecast_link(app), Part::link("More", Intent::open(Panel::OtherSteps))];
+    let story = last.map_or_else(opening, |last| vec![last.told(Telling::Full)]);
+    let parts = parts![
+        previously(viewing),
+        waiting(viewing),
+        story,
+        halted(viewing),
+        advice,
+        Part::group(Layout::Onward, links)
+    ];
+    with_buttons(viewing, parts, Some(onward_in_a_montage()))
+}
+
+fn forecast_link(app: &App) -> Part {
+    let column = Intent::Prefer(Preference::ShowsForecast(!app.preferences.shows_forecast));
+    Part::link("Forecast", if app.is_wide { column } else { Intent::open(Panel::Forecast) })
 }
 
 /// What is wrong with the party, but for what a result has just `said`.
@@ -97,25 +166,26 @@ fn advice(Viewing { view, voice, .. }: Viewing, said: &[Line]) -> Option<Part> {
 }
 
 /// A draft's form, with the ways out of it.
-fn framed(viewing: Viewing, mut parts: Vec<Part>, main: Option<&str>) -> StepForm {
+fn framed(viewing: Viewing, mut parts: Vec<Part>, main: Option<Action>) -> StepForm {
     let Viewing { app, view, .. } = viewing;
     let command = app.draft().ok().map(|draft| &draft.input.command);
-    if command.and_then(Command::kind) != Some(StepKind::Resume) {
+    if view.state().world.interruption.is_none() {
         let has_jobs = command
             .is_some_and(|command| with_rules!(&view.state().game, rules => has_jobs(&**rules, command)));
         let playing = |action: Action| Part::Link(Arc::new(action.once_readable(&parts)));
+        let back = app
+            .desk
+            .left
+            .map(|kind| Part::link(&format!("Back to {}", kind_name(kind)), Intent::Choose(kind, None)));
         let links = parts![
-            app.desk
-                .left
-                .map(|kind| Part::link(&format!("Back to {}", kind_name(kind)), Intent::Choose(kind, None))),
-            has_jobs.then(|| Part::link("Suggest jobs", Intent::open(Panel::Suggest(None)))),
-            Part::link("Forecast", Intent::open(Panel::Forecast)),
             playing(Action::open("Travel on", Panel::TravelOn(app.desk.order))),
+            has_jobs.then(|| Part::link("Suggest jobs", Intent::open(Panel::Suggest(None)))),
+            forecast_link(app),
             Part::link("More", Intent::open(Panel::OtherSteps)),
         ];
-        parts.extend(Part::group(Layout::Links, links));
+        parts.extend(back.into_iter().chain(Part::group(Layout::Onward, links)));
     }
-    with_buttons(viewing, parts, main.map(|words| Action::new(words, Intent::Play(app.desk.follows))))
+    with_buttons(viewing, parts, main)
 }
 
 fn with_buttons(Viewing { view, .. }: Viewing, parts: Vec<Part>, main: Option<Action>) -> StepForm {
@@ -137,7 +207,7 @@ fn kind_name(kind: StepKind) -> &'static str {
         StepKind::ShortRest => "the rest",
         StepKind::Night => "the camp",
         StepKind::Away => "the time off the road",
-        StepKind::GoOn | StepKind::StopHere | StepKind::Resume => "the leg",
+        _ => "the leg",
     }
 }
 
@@ -147,61 +217,12 @@ pub(super) fn choices(Viewing { view, .. }: Viewing) -> Option<Part> {
 }
 
 /// The words on the button that leads from a result to the next form.
-pub fn next_step_name(Viewing { app, view, .. }: Viewing) -> &'static str {
+fn next_step_name(Viewing { app, view, .. }: Viewing) -> &'static str {
     let command = app.draft().ok().map(|draft| &draft.input.command);
     let name = command.and_then(
         |command| with_rules!(&view.state().game, rules => Some(rules.step_name(rules.own(command)?))),
     );
-    name.unwrap_or("Go on")
-}
-
-/// The last move's report, and whether it has a screen of its own: travel does, and a rest tops the next form.
-pub fn last_report(Viewing { view, voice, .. }: Viewing) -> Option<(Report, bool)> {
-    let (steps, passage) = (view.last_move(), view.last_passage()?);
-    if steps.len() > 1 {
-        return Some((story::summary(view, steps, voice.units), true));
-    }
-    let walked = passage.step.events.iter().any(|event| matches!(event, Event::Table(Change::Walked { .. })));
-    Some((
-        wording::report(&passage, voice.units, view.is_dm()),
-        walked && passage.after.world.interruption.is_none(),
-    ))
-}
-
-/// What the table display shows: the last move, and all that has been said and corrected since.
-pub fn news(viewing: Viewing) -> Report {
-    let Viewing { app, view, voice } = viewing;
-    let mut news = last_report(viewing)
-        .map_or_else(|| Report { title: "Ready to set out".to_owned(), ..Report::default() }, |last| last.0);
-    let halted =
-        app.desk.halted.filter(|halted| !matches!(halted, Halted::Lost | Halted::Event | Halted::Done));
-    news.changes.extend(halted.map(|halted| Phrase::plain(voice.halted(halted)).into()));
-    for passage in view.since_last_move() {
-        if passage.before.world.at != passage.after.world.at {
-            news = Report { title: voice.place(), ..Report::default() };
-        }
-        news.changes.extend(wording::report(&passage, voice.units, false).changes);
-    }
-    let height = |line: &Line| line.text().chars().count().div_ceil(LINE_LENGTH);
-    while news.changes.len() > 1
-        && news.changes.iter().chain(&news.sheets).map(height).sum::<usize>() > MOST_NEWS
-    {
-        news.changes.remove(0);
-    }
-    if view.state().is_over() {
-        news.title = format!("Arrived at {}", voice.destination());
-    }
-    news
-}
-
-/// What a screen reader is told of the last thing done.
-pub fn announcement(app: &App) -> Option<String> {
-    if app.announcement? == Announcement::Undone {
-        return Some("Undone.".to_owned());
-    }
-    let view = app.view()?;
-    let told = wording::report(&view.last_passage()?, app.preferences.units, view.is_dm());
-    Some(format!("{}. {}", told.title, told.aloud))
+    name.unwrap_or("See what can be done")
 }
 
 fn waiting(Viewing { app, .. }: Viewing) -> Option<Part> {
@@ -218,7 +239,10 @@ fn waiting(Viewing { app, .. }: Viewing) -> Option<Part> {
 
 fn earlier_dice(Viewing { app, voice, .. }: Viewing) -> Option<Part> {
     app.draft().ok().filter(|draft| {
-        draft.replaces.is_none() && draft.turn < voice.world.turn && !draft.input.calls.is_empty()
+        draft.replaces.is_none()
+            && draft.kind() != Some(StepKind::Scene)
+            && draft.turn < voice.world.turn
+            && !draft.input.calls.is_empty()
     })?;
     let words = "The dice below were typed earlier, for a step that was then not played.";
     Part::group(
@@ -243,14 +267,17 @@ fn previously(viewing: Viewing) -> Option<Part> {
             _ => Phrase::bad(format!("Exhaustion: {}.", list(&tired))),
         },
         Phrase::plain(match &world.interruption {
+            Some(Interruption { scene: Some(showing), .. }) => {
+                format!("Waiting: {}.", scenes::name(&showing.text))
+            }
             Some(interruption) => format!("Waiting: an interruption. {}", interruption.event),
             None => format!("Next: {}.", next_step_name(viewing).to_ascii_lowercase()),
         }),
     ];
     let pins = state.secrets.pins.iter().take(3);
-    lines.extend(
-        pins.map(|pin| Phrase::secret(format!("Pinned {}: {}", voice.trigger(pin.trigger), pin.text))),
-    );
+    lines.extend(pins.map(|pin| {
+        Phrase::secret(format!("Pinned {}: {}", voice.trigger(pin.trigger), scenes::name(&pin.text)))
+    }));
     Part::card(parts![
         Part::Subheading("Previously".to_owned(), Some(format!("Played {}", ago(away)))),
         Part::lines(Layout::Asides, lines.into_iter().map(Line::from).collect()),
@@ -283,7 +310,7 @@ fn backup(Viewing { app, view, voice }: Viewing) -> Option<Part> {
 }
 
 /// The closing screen.
-fn arrival(viewing: Viewing, last: Option<Report>) -> StepForm {
+fn arrival(viewing: Viewing, last: Option<LastMove>) -> StepForm {
     let Viewing { app, view, voice } = viewing;
     let carry_on = |directions| {
         Intent::Shelve(app.address.journey().unwrap_or_default().to_owned(), Shelving::Continue(directions))
@@ -300,7 +327,7 @@ fn arrival(viewing: Viewing, last: Option<Report>) -> StepForm {
         Part::heading(&format!("Arrived at {}", voice.destination()), None),
         Part::Gauges(story::closing_gauges(view, voice.units).into()),
         map,
-        last.map(|report| Part::Report(Arc::new(report), false)),
+        last.map(|last| last.told(Telling::Brief)),
         waiting(viewing),
         Part::group(Layout::Buttons, onward),
         backup(viewing),

@@ -4,7 +4,6 @@ use super::json::{decimal, each, is, text, whole};
 use super::scores::{self, ABILITIES, CONSTITUTION, Training};
 use super::{Imported, key, quoted, traits};
 use crate::rules::{Feature, Skill};
-use crate::wording::names;
 use serde_json::Value;
 
 const EXHAUSTION: i64 = 4;
@@ -36,6 +35,11 @@ fn id(skill: Skill) -> Option<i64> {
         Skill::Medicine => 13,
         Skill::Perception => 14,
         Skill::Survival => 15,
+        Skill::Religion => 10,
+        Skill::Deception => 16,
+        Skill::Intimidation => 17,
+        Skill::Performance => 18,
+        Skill::Persuasion => 19,
         _ => return None,
     })
 }
@@ -174,7 +178,7 @@ impl Character<'_> {
         let chosen = custom(SKILL_ABILITY).filter(|_| !save).and_then(ability);
         let ability = chosen.unwrap_or(scores::ability(skill));
         let rolls = if save { "savingthrows" } else { "abilitychecks" };
-        let (own, of_ability) = (key(names::skill(skill)), format!("{}{rolls}", ABILITIES[ability]));
+        let (own, of_ability) = (key(skill.name()), format!("{}{rolls}", ABILITIES[ability]));
         let training = custom(customs.training).and_then(training);
         let training = training.unwrap_or_else(|| self.training(skill, &own, [&of_ability, rolls]));
         let sum = self.abilities[ability]

@@ -2,7 +2,6 @@
 
 use super::key;
 use crate::rules::Skill;
-use crate::wording::names;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Column {
@@ -83,7 +82,7 @@ fn among(label: &str, labels: &str) -> bool {
 pub fn skill(text: &str) -> Option<Skill> {
     let label = key(text);
     let short = SHORT.iter().find(|entry| among(&label, entry.1)).map(|entry| entry.0);
-    short.or(Skill::ALL.into_iter().find(|&skill| key(names::skill(skill)) == label))
+    short.or(Skill::ALL.into_iter().find(|&skill| key(skill.name()) == label))
 }
 
 fn exactly(heading: &str) -> Option<Column> {

@@ -4,7 +4,6 @@ use super::json::{decimal, each, is, text, whole};
 use super::scores::{self, ABILITIES, CONSTITUTION, Training};
 use super::{Imported, key, quoted};
 use crate::rules::{Feature, Skill};
-use crate::wording::names;
 use serde_json::Value;
 
 /// Items that are part of the character, unlike gear and spells.
@@ -33,6 +32,11 @@ fn path(skill: Skill) -> &'static str {
         Skill::Acrobatics => "skills.acr",
         Skill::History => "skills.his",
         Skill::Insight => "skills.ins",
+        Skill::Religion => "skills.rel",
+        Skill::Persuasion => "skills.per",
+        Skill::Deception => "skills.dec",
+        Skill::Intimidation => "skills.itm",
+        Skill::Performance => "skills.prf",
     }
 }
 
@@ -172,8 +176,7 @@ impl Actor<'_> {
             // Before version 2.2, tools are a list among the traits.
             (_, Some(tool)) => {
                 let listed = each(self.stored("traits.toolProf.value")).any(|entry| entry == tool);
-                let named =
-                    self.items("tool").find(|item| key(text(&item["name"])) == key(names::skill(skill)));
+                let named = self.items("tool").find(|item| key(text(&item["name"])) == key(skill.name()));
                 let on_item = named.and_then(|item| decimal(&system(item)["proficient"]));
                 self.number(&format!("{path}.value"))
                     .or(on_item.filter(|&n| n > 0.0))
@@ -200,7 +203,7 @@ impl Actor<'_> {
         let path = path(skill);
         let is_skill = path.starts_with("skills.");
         if is_skill && decimal(&self.stored(path)["value"]).is_none() {
-            return out.note(format!("{} is missing from the file.", names::skill(skill)));
+            return out.note("Some skills are missing from the file.");
         }
         // Every tool is stored with Intelligence, so there the travel rules choose the ability.
         let chosen = ABILITIES.iter().position(|name| is_skill && self.stored(path)["ability"] == name[..3]);

@@ -2,7 +2,6 @@
 
 use super::{Imported, quoted};
 use crate::rules::{HitDice, Member, Skill, limits};
-use crate::wording::names;
 
 /// In the order of a character sheet.
 pub const ABILITIES: [&str; 6] =
@@ -16,8 +15,9 @@ pub fn ability(skill: Skill) -> usize {
         Athletics => 0,
         Stealth | Acrobatics => 1,
         Constitution | ConstitutionSave => CONSTITUTION,
-        Investigation | Arcana | Nature | History | NavigatorsTools | CartographersTools => 3,
+        Investigation | Arcana | Nature | History | Religion | NavigatorsTools | CartographersTools => 3,
         Survival | Perception | Medicine | AnimalHandling | Insight | CooksUtensils => 4,
+        Persuasion | Deception | Intimidation | Performance => 5,
     }
 }
 
@@ -70,7 +70,7 @@ impl Imported {
             _ => false,
         };
         if total.abs() > limits::MODIFIER.into() {
-            self.note(format!("{} comes to {total:+}, which is out of range.", names::skill(skill)));
+            self.note(format!("{} comes to {total:+}, which is out of range.", skill.name()));
         } else if !unwanted {
             self.sheet.set_modifier(skill, Some(total as i8));
         }

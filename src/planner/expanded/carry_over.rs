@@ -33,13 +33,8 @@ fn yesterday(rules: &Expanded) -> Option<&Arc<LegPlan>> {
 pub fn leg(state: &State, rules: &Expanded, planner: &mut Planner) -> Arc<LegPlan> {
     let (world, orders, habit) = (&state.world, planner.orders, yesterday(rules));
     let ordered = orders.pace.and_then(|pace| Pace::ALL.get(usize::from(pace)).copied());
-    // A length of the table's own stands until the house rule changes.
-    let (nth, usual) = (usize::from(rules.today.legs > 0), world.rules.time(Figure::Leg));
-    let own = rules.habits.legs[nth].as_ref().filter(|_| rules.habits.usual_lengths[nth] == usual);
-    let mut plan = LegPlan::new(
-        ordered.or(rules.habits.pace).unwrap_or_default(),
-        own.map_or(usual, |habit| habit.length),
-    );
+    let mut plan =
+        LegPlan::new(ordered.or(rules.habits.pace).unwrap_or_default(), world.rules.time(Figure::Leg));
     if plan.hindrance(world, state.secrets.stage(world)).is_some() {
         plan = eased(plan);
     }

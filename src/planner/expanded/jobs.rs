@@ -4,6 +4,7 @@ use super::days_of_food;
 use super::leads;
 use super::odds::way;
 use crate::rules::expanded::{Activity, Expanded, FREE_HOURS, Job, LegPlan, LegTerms, Pace};
+use crate::rules::{Adjustment, Boon};
 use crate::rules::{Aim, Figure, Grade, Guidance, MemberId, Minutes, Skill, State, World};
 use std::sync::Arc;
 
@@ -47,7 +48,15 @@ impl KnownLegs {
         key.extend((terms.stage as u16).to_le_bytes());
         key.extend((plan.length.0 as u16).to_le_bytes());
         key.extend([plan.pace as u8, plan.aim as u8, terms.gait.visibility as u8, world.effects.len() as u8]);
-        key.extend(world.effects.iter().map(|effect| effect.id.0));
+        for effect in world.effects.iter() {
+            let gift = effect.boons.first().map_or(0, |boon| match boon {
+                Boon::Roll(Adjustment::Bonus(bonus)) => *bonus as u8,
+                Boon::Roll(Adjustment::Die(sides)) => 50 + sides,
+                Boon::Roll(Adjustment::Edge(edge)) => 100 + *edge as u8,
+                _ => 0,
+            });
+            key.extend([effect.id.0, effect.who.map_or(u8::MAX, |who| who.0), gift]);
+        }
         key.extend(flags.map(u8::from));
         key.push(plan.eased_from.map_or(0, |pace| pace as u8));
         // The forced march, and the miles off course, bear on the choice of a pace.

@@ -12,7 +12,7 @@ pub use aims::suggest_leg;
 pub use carry_over::{Reassignment, Why, leg, reaches_town, reassignments};
 pub use jobs::{day_ends, send_idle_scouts, suggest_jobs};
 pub use odds::{PushOn, leg_odds, push_on};
-pub use rests::{camp, night_at, refit_rest, short_rest, suggest_rest};
+pub use rests::{camp, is_quiet, night_at, refit_rest, short_rest, suggest_rest};
 
 pub(super) use jobs::{KnownLegs, LEAN_DAYS};
 
@@ -26,7 +26,7 @@ use std::sync::Arc;
 
 fn offer(state: &State, rules: &Expanded, planner: &mut Planner) -> Result<ExpandedCommand, Halt> {
     let world = &state.world;
-    if rules.rest.is_some() {
+    if rules.rest.is_some() || rules.awaits_dice() {
         return Ok(ExpandedCommand::GoOn);
     }
     if has_stopped_for_an_inn(world, rules) {

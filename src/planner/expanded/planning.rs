@@ -17,7 +17,7 @@ impl Planning for Expanded {
     fn fresh(&self, state: &State, kind: StepKind) -> Option<ExpandedCommand> {
         Some(match kind {
             StepKind::GoOn if self.rest.is_some() || self.leg.is_some() => ExpandedCommand::GoOn,
-            _ if self.rest.is_some() => return None,
+            _ if self.rest.is_some() || self.awaits_dice() => return None,
             StepKind::ShortRest => ExpandedCommand::ShortRest(Arc::new(short_rest(state, self, None))),
             StepKind::StopHere if self.leg.is_some() => ExpandedCommand::StopHere,
             _ if self.leg.is_some() => return None,
@@ -28,7 +28,7 @@ impl Planning for Expanded {
                 night_at(camp(state, self, None), super::lodging(state, self).unwrap_or(site))
             }
             StepKind::Away => ExpandedCommand::Away(Absence::USUAL),
-            StepKind::GoOn | StepKind::StopHere | StepKind::Resume => return None,
+            _ => return None,
         })
     }
 

@@ -16,6 +16,12 @@ pub fn camp(state: &State, rules: &Expanded, aim: Option<Aim>) -> RestPlan {
     suggest_rest(state, carried_over(&state.world, rules.habits.camp.as_ref(), RestPlan::LONG, aim), true)
 }
 
+/// Whether a break needs nothing of the table: nobody is hurt, and nobody has a chore.
+pub fn is_quiet(world: &World, plan: &RestPlan) -> bool {
+    world.travellers().all(|member| member.damage == 0)
+        && plan.chores.iter().all(|chore| chore.work == Work::KeepWatch && !chore.fixed)
+}
+
 /// Nobody is sent to guard an inn, or out to hunt from one.
 pub fn night_at(mut plan: RestPlan, lodging: Lodging) -> ExpandedCommand {
     stay_in(&mut plan, Some(lodging));

@@ -1,13 +1,27 @@
 //! Who would notice a threat at this moment.
 
+use super::Job;
 use super::{Activity, Expanded, Leg, Pace, Rest, RestPlan, Traits, Work, passive_perception};
 use crate::rules::{Alert, Boon, Land, Lookout, MemberId, Minutes, Secrets, Stance, Then, World};
+use crate::rules::{Ask, Call, RollKey, Skill, Task};
 
-pub(super) fn alert(rules: &Expanded, world: &World, secrets: &Secrets) -> Alert {
+pub(super) fn alert(rules: &Expanded, world: &World, secrets: &Secrets, calls: &[Call]) -> Alert {
     let land = world.ground(secrets.stage(world)).land;
     let alert = match (&rules.rest, &rules.leg) {
-        (Some(rest), _) => in_camp(rest, world, land),
-        (None, Some(leg)) => on_the_march(leg, world, land),
+        (Some(rest), _) => in_camp(rest, world, land, calls),
+        (None, Some(leg)) => {
+            let unrolled = |job: &&Job| {
+                world.person(job.who).is_ok() && leg.watch.iter().all(|watch| watch.0 != job.who)
+            };
+            let check = |job| {
+                leg.plan.terms(world, secrets).check(world, job, calls).map(|check| leg.with_help(check))
+            };
+            let watchers = leg.plan.doing(Activity::KeepWatch).filter(|_| !leg.search_only);
+            Alert {
+                unrolled: watchers.filter(unrolled).filter_map(check).collect(),
+                ..on_the_march(leg, world, land)
+            }
+        }
         (None, None) => {
             let lookouts =
                 world.people().map(|member| lookout(world, member.id, Stance::Awake, None, false, land));
@@ -56,12 +70,14 @@ fn on_the_march(leg: &Leg, world: &World, land: Land) -> Alert {
         lookouts: lookouts.collect(),
         dark: leg.plan.dark,
         sneak: leg.sneak,
+        scouts: leg.scouts.clone(),
+        tracker: leg.tracker,
         choices: vec![Then::GoOn, Then::ShortRest, Then::StopHere],
         ..Alert::default()
     }
 }
 
-fn in_camp(rest: &Rest, world: &World, land: Land) -> Alert {
+fn in_camp(rest: &Rest, world: &World, land: Land, calls: &[Call]) -> Alert {
     let asleep = rest.is_long() && world.clock >= rest.starts;
     let alarm = world.party_boon(Boon::WakesSleepers, land);
     let into = (world.clock - if asleep { rest.starts } else { rest.settled }).max(Minutes::ZERO);
@@ -71,6 +87,7 @@ fn in_camp(rest: &Rest, world: &World, land: Land) -> Alert {
         // A stop on the hour falls in the hour just worked.
         (false, false) => into.whole_hours().min(i32::from(rest.hours_worked) - 1),
     };
+    let mut unrolled = Vec::new();
     let lookouts = world.people().map(|member| {
         let who = member.id;
         let chore = rest.plan.chores_of(who).find(|chore| i32::from(chore.hour) == nth);
@@ -84,11 +101,24 @@ fn in_camp(rest: &Rest, world: &World, land: Land) -> Alert {
             .watch
             .iter()
             .find(|watch| stance == Stance::Watching && watch.0 == who && i32::from(watch.1) == nth);
+        if stance == Stance::Watching
+            && watch.is_none()
+            && !member.is_down()
+            && (0..=u8::MAX.into()).contains(&nth)
+        {
+            let key = RollKey::nth(who, Task::KeepWatch, nth as u8);
+            unrolled.push(world.check(
+                Ask { key, skill: Skill::Perception, dc: None, land, fatigue: super::fatigue(world, who) },
+                calls,
+            ));
+        }
         lookout(world, who, stance, watch.map(|watch| watch.2), false, land)
     });
+    let lookouts = lookouts.collect();
     let (find_dc, enter_dc) = rest.dcs(world, land);
     Alert {
-        lookouts: lookouts.collect(),
+        lookouts,
+        unrolled,
         resting: true,
         find_dc,
         enter_dc,

@@ -2,7 +2,6 @@
 
 use super::{Defences, Due, Expanded, Found, Leg, Lodging, Meal, Recovery, Rest, Site, Supper, Today};
 use crate::rules::Cause;
-use crate::rules::Figure;
 use crate::rules::{HitDice, ItemId, Member, MemberId, Minutes, World, limits};
 use serde::{Deserialize, Serialize};
 
@@ -70,20 +69,22 @@ pub enum ExpandedEvent {
     NewDay {
         spoiled: u16,
     },
+    /// See [`Leg::unsaved_since`].
+    DiceDue(Minutes),
 }
 
 impl ExpandedEvent {
     pub(super) fn apply(&self, rules: &mut Expanded, world: &mut World) {
         if let Some(rest) = &mut rules.rest {
             self.apply_to_rest(rest);
+        } else if let (Self::Watched { who, score, .. }, Some(leg)) = (self, &mut rules.leg) {
+            leg.watch.push((*who, *score));
         }
         let stores = &mut world.supplies;
         match self {
             Self::LegBegun(leg) => {
                 if !leg.search_only {
                     rules.habits.legs[usize::from(rules.today.legs > 0)] = Some(leg.plan.clone());
-                    rules.habits.usual_lengths[usize::from(rules.today.legs > 0)] =
-                        world.rules.time(Figure::Leg);
                     rules.habits.pace = Some(leg.plan.eased_from.unwrap_or(leg.plan.pace));
                 }
                 rules.today.searched_on = leg.search_only;
@@ -109,6 +110,10 @@ impl ExpandedEvent {
                 stores.half_gallons =
                     stores.half_gallons.saturating_add(gallons.saturating_mul(2)).min(limits::STOCK);
             }
+            Self::DiceDue(before) => rules
+                .leg
+                .iter_mut()
+                .for_each(|leg| (leg.unsaved_since, leg.foraged) = (Some(*before), Vec::new())),
             Self::LegEnded { camps } => end_leg(rules, *camps),
             Self::Searched { found, in_place } => {
                 rules.found = *found;

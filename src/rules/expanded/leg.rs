@@ -10,7 +10,9 @@ use crate::rules::{
     Adjustment, Cause, Change, Grade, Guidance, March, MemberId, Refusal, RuleSet, Secret, Source, Speed,
     Turn,
 };
+use crate::rules::{Check, Minutes, Scout};
 use crate::rules::{Distance, Working};
+use crate::rules::{Switch, World};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -29,9 +31,37 @@ pub struct Leg {
     pub foraged: Vec<(MemberId, u16)>,
     /// Trailblazers who will be exhausted at the end.
     pub strained: Vec<MemberId>,
+    #[serde(default)]
+    pub scouts: Vec<Scout>,
+    /// Who has a scout's bonus, and from whom.
+    #[serde(default)]
+    pub helped: Vec<(MemberId, MemberId)>,
+    /// Whoever has read the tracks.
+    #[serde(default)]
+    pub tracker: Option<MemberId>,
+    /// The march is over, and waits for its last dice: the search, and the saves since this much was marched.
+    #[serde(default)]
+    pub unsaved_since: Option<Minutes>,
 }
 
 impl Leg {
+    fn ends_at_an_inn(&self, world: &World) -> bool {
+        self.plan.stop_at_town && world.town().is_some()
+    }
+
+    /// A leg begun in the dark may end by day, but the table's word on a search hour stands.
+    fn searches_by_night(&self, world: &World) -> bool {
+        world.is_night(world.clock) || self.plan.dark && (self.search_only || world.on(Switch::NoDaylight))
+    }
+
+    pub(super) fn with_help(&self, check: Check) -> Check {
+        let (who, bonus) = (check.key.who, Adjustment::Bonus(SCOUT_BONUS));
+        self.helped
+            .iter()
+            .filter(|help| help.0 == who)
+            .fold(check, |check, help| check.with(Source::Scout(help.1), bonus))
+    }
+
     pub(super) fn new(plan: Arc<LegPlan>, gait: Gait, march: March, search_only: bool) -> Self {
         Self {
             plan,
@@ -42,6 +72,10 @@ impl Leg {
             sneak: None,
             foraged: Vec::new(),
             strained: Vec::new(),
+            scouts: Vec::new(),
+            helped: Vec::new(),
+            tracker: None,
+            unsaved_since: None,
         }
     }
 }
@@ -50,8 +84,6 @@ impl Leg {
 pub(in crate::rules) struct Rolling {
     pub terms: LegTerms,
     pub leg: Leg,
-    /// Who has a scout's bonus, and from whom.
-    pub helped: Vec<(MemberId, MemberId)>,
     pub guide: Option<Outcome>,
     /// The best map's value, as the party rates it and as it is.
     pub map: Option<(u8, u8)>,
@@ -104,7 +136,7 @@ impl Expanded {
 
     pub(super) fn march(&mut self, turn: &mut Turn) {
         let Some(leg) = &self.leg else { return };
-        if turn.world().hands().next().is_none() {
+        if turn.world().hands().next().is_none() || leg.unsaved_since.is_some() {
             return self.end_leg(turn, false);
         }
         let (plan, gait, before) = (leg.plan.clone(), leg.gait, self.marched);
@@ -112,29 +144,52 @@ impl Expanded {
         let (world, stage) = (turn.world(), turn.world().route.locate(turn.world().at).0);
         let [speed, unaided] =
             [gait, Gait { cleared: Speed::ZERO, ..gait }].map(|gait| i64::from(gait.speed(world, stage).0));
-        let (took, counted, stop) =
-            turn.advance(leg.march, &|world, stage| gait.speed(world, stage), &|world, sum| {
-                gait.reckon(world, sum.stage.into(), &mut |term| sum.add(term))
-            });
+        let (took, counted, is_stopped) = turn.advance(
+            leg.march,
+            &|world, stage| gait.speed(world, stage),
+            &|world, sum| gait.reckon(world, sum.stage.into(), &mut |term| sum.add(term)),
+            &|world, secrets| self.alert(world, secrets),
+        );
         if speed > unaided {
             turn.explain(Working::TrailSaved(Distance(counted.0.saturating_mul(speed - unaided) / speed)));
         }
         self.emit(turn, ExpandedEvent::Marched(took));
+        if !is_stopped && self.has_dice_due(turn, before) {
+            self.bring_in_forage(turn);
+            return self.emit(turn, ExpandedEvent::DiceDue(before));
+        }
         self.force_march(turn, &plan, before);
-        match stop {
-            Some(stop) => turn.interrupt(stop),
-            None => self.end_leg(turn, false),
+        match is_stopped {
+            true => turn.interrupt(&|world, secrets| self.alert(world, secrets)),
+            false => self.end_leg(turn, false),
+        }
+    }
+
+    /// Whether the table is to be asked for saves or a search, now that the march is over.
+    fn has_dice_due(&self, turn: &Turn, before: Minutes) -> bool {
+        let (world, Some(leg)) = (turn.world(), &self.leg) else { return false };
+        let saves = self.marched.whole_hours() > before.whole_hours().max(super::FREE_HOURS)
+            && leg.plan.marchers(world).any(|member| super::saves_for(world, member, turn.stage()));
+        let can_search =
+            |job| super::search_check(world, job, leg.searches_by_night(world), 0, &[]).is_some();
+        let searches = leg.plan.search && !leg.ends_at_an_inn(world) && leg.plan.jobs.iter().any(can_search);
+        turn.is_at_the_table() && !leg.search_only && !world.has_arrived() && (saves || searches)
+    }
+
+    fn bring_in_forage(&mut self, turn: &mut Turn) {
+        for (who, rations) in self.leg.as_ref().map(|leg| leg.foraged.clone()).unwrap_or_default() {
+            if turn.world().member(who).is_some_and(|forager| !forager.is_down()) {
+                self.bring_in(turn, who, rations);
+            }
         }
     }
 
     /// `to_camp` ends a leg early, with a search whether or not one was planned.
     pub(super) fn end_leg(&mut self, turn: &mut Turn, to_camp: bool) {
         let Some(leg) = self.leg.clone() else { return };
-        for &(who, rations) in &leg.foraged {
-            if turn.world().member(who).is_some_and(|forager| !forager.is_down()) {
-                self.bring_in(turn, who, rations);
-            }
-        }
+        leg.unsaved_since.inspect(|&before| self.force_march(turn, &leg.plan, before));
+        self.bring_in_forage(turn);
+        turn.foretell(&|world, secrets| self.alert(world, secrets));
         for &who in &leg.strained {
             turn.tire(who, 1, Cause::Trailblaze);
         }
@@ -148,11 +203,8 @@ impl Expanded {
         let world = turn.world();
         if world.has_arrived() {
             self.correct_map(turn);
-        } else if camps && !(leg.plan.stop_at_town && world.town().is_some()) {
-            // A leg begun in the dark may end by day, but the table's word on a search hour stands.
-            let said = leg.search_only || world.on(crate::rules::Switch::NoDaylight);
-            let night = world.is_night(world.clock) || leg.plan.dark && said;
-            self.search(turn, &leg.plan.jobs, night, false);
+        } else if camps && !leg.ends_at_an_inn(world) {
+            self.search(turn, &leg.plan.jobs, leg.searches_by_night(world), false);
         }
         turn.end_step();
     }
@@ -170,16 +222,15 @@ impl Rolling {
 
 fn roll_jobs(turn: &mut Turn, terms: LegTerms, leg: Leg) -> Rolling {
     let plan = leg.plan.clone();
-    let mut rolling =
-        Rolling { terms, leg, helped: Vec::new(), guide: None, map: None, sneaking: Vec::new() };
+    let mut rolling = Rolling { terms, leg, guide: None, map: None, sneaking: Vec::new() };
     for job in Activity::ROLLED.into_iter().flat_map(|activity| plan.doing(activity)) {
-        let Some((rule, mut check)) = job.activity.rule().zip(terms.check(turn.world(), job, turn.calls()))
+        let waits = job.activity == Activity::KeepWatch && turn.is_at_the_table();
+        let Some((rule, check)) =
+            job.activity.rule().zip(terms.check(turn.world(), job, turn.calls())).filter(|_| !waits)
         else {
             continue;
         };
-        for &(_, scout) in rolling.helped.iter().filter(|help| help.0 == job.who) {
-            check = check.with(Source::Scout(scout), Adjustment::Bonus(SCOUT_BONUS));
-        }
+        let check = rolling.leg.with_help(check);
         let skewed = job.activity == Activity::DrawMap && rolling.map_is_skewed();
         let roll = turn.roll(check.with_if(skewed, Source::GuideMissed, Adjustment::Bonus(GUIDE_MISSED)));
         (rule.outcome)(turn, &mut rolling, job, roll);

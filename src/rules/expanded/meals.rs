@@ -56,6 +56,9 @@ impl Expanded {
         if self.today.unfed.is_some() {
             return;
         }
+        if turn.world().route.has_water_between(turn.world().at, turn.world().at) {
+            turn.refill();
+        }
         let supper = self.share_out(turn, board, last);
         let (hungry, thirsty) = (supper.hungry.clone(), supper.thirsty.clone());
         self.emit(turn, ExpandedEvent::Ate(supper));

@@ -48,6 +48,7 @@ pub use rest_plan::{Chore, Lodging, RestPlan};
 pub use sleep::{Hindrance, Recovery, hit_dice_back};
 pub use wounds::{Band, WITHOUT_KIT};
 
+use super::scenes::Consequence;
 use super::{
     Absence, Aftermath, Alert, Command, Detail, Edit, Event, Fatigue, Figure, MemberId, Milestone, Minutes,
     Mode, Opening, Profile, Refusal, RuleSet, Secrets, Skill, StepKind, Switch, Task, Then, Turn, World,
@@ -60,7 +61,7 @@ pub enum ExpandedCommand {
     Leg(Arc<LegPlan>),
     Search(SearchPlan),
     ShortRest(Arc<RestPlan>),
-    /// Sets up camp and plays the evening. [`ExpandedCommand::GoOn`] then sleeps.
+    /// Sets up camp and plays the evening. Unless it is played at the table, [`ExpandedCommand::GoOn`] then sleeps.
     Camp(Arc<RestPlan>, Lodging),
     /// Goes on with the leg or the night that is under way.
     GoOn,
@@ -108,8 +109,6 @@ pub struct Today {
 pub struct Habits {
     /// The day's first leg, and the one after it.
     pub legs: [Option<Arc<LegPlan>>; 2],
-    /// The house rule for the length of a leg, as it stood for each of them.
-    pub usual_lengths: [Minutes; 2],
     pub pace: Option<Pace>,
     pub short_rest: Option<Arc<RestPlan>>,
     pub camp: Option<Arc<RestPlan>>,
@@ -147,6 +146,11 @@ impl Expanded {
         self.rest.as_ref().filter(|rest| rest.is_long())
     }
 
+    /// Whether a march is over but for its saves and its search.
+    pub fn awaits_dice(&self) -> bool {
+        self.leg.as_ref().is_some_and(|leg| leg.unsaved_since.is_some())
+    }
+
     fn go_on(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
         match (&self.rest, &self.leg) {
             (Some(rest), _) if rest.is_long() => self.sleep(turn),
@@ -178,11 +182,8 @@ impl RuleSet for Expanded {
                 MappedLegsOnly,
                 RolledProperties,
                 FreeWatches,
-                Encounters,
-                RolledWeather,
             ]
         },
-        first_switches: &[],
         figures: {
             use Figure::*;
             &[PaceSpeed(0), PaceSpeed(1), PaceSpeed(2), BreakCamp, Leg, MiddayBreak, SetUpCamp]
@@ -244,7 +245,9 @@ impl RuleSet for Expanded {
 
     fn milestone(event: &ExpandedEvent) -> Option<Milestone> {
         match *event {
-            ExpandedEvent::LegEnded { .. } | ExpandedEvent::RestEnded { .. } => Some(Milestone::StretchEnded),
+            ExpandedEvent::LegEnded { .. } | ExpandedEvent::DiceDue(_) | ExpandedEvent::RestEnded { .. } => {
+                Some(Milestone::StretchEnded)
+            }
             ExpandedEvent::Foraged { rations, .. } => Some(Milestone::Foraged(rations)),
             ExpandedEvent::RestBegun(ref rest) => rest
                 .lodging
@@ -321,7 +324,27 @@ impl RuleSet for Expanded {
     }
 
     fn alert(&self, world: &World, secrets: &Secrets) -> Alert {
-        alert::alert(self, world, secrets)
+        alert::alert(self, world, secrets, &[])
+    }
+
+    fn roll_the_watch(&mut self, turn: &mut Turn) {
+        // One by one, since a check may use up an effect that the next would have had.
+        while let Some(check) =
+            alert::alert(self, turn.world(), turn.secrets(), turn.calls()).unrolled.into_iter().next()
+        {
+            self.roll_watch(turn, check);
+        }
+    }
+
+    fn fatigue(&self, world: &World, who: MemberId) -> Fatigue {
+        fatigue(world, who)
+    }
+
+    fn befall(&mut self, turn: &mut Turn, consequence: &Consequence, who: &[MemberId]) {
+        let before = turn.world().clock;
+        turn.befall(consequence, who);
+        let (lost_time, fought) = (turn.world().clock - before, *consequence == Consequence::Fight);
+        self.disturb_rest(turn, &Aftermath { lost_time, fought, ..Aftermath::default() });
     }
 
     fn is_under_way(&self) -> bool {

@@ -2,7 +2,6 @@
 
 use super::{Defences, Expanded, ExpandedEvent, Lodging, RestPlan, Site};
 use crate::rules::Working;
-use crate::rules::pins::Span;
 use crate::rules::{
     Aftermath, Boon, Change, Figure, Land, MemberId, Minutes, Refusal, RuleSet, Turn, World, limits,
 };
@@ -140,7 +139,9 @@ impl Expanded {
             let more = hour < u8::MAX && plan.chores.iter().any(|chore| chore.hour >= hour);
             let next = if more { ends.min(rest.starts + Minutes::hours(hour.into())) } else { ends };
             let end = next.max(turn.world().clock);
-            if (end > turn.world().clock || !more) && !turn.wait(Span { middle: None, end, night: false }) {
+            if (end > turn.world().clock || !more)
+                && !turn.wait(None, end, &|world, secrets| self.alert(world, secrets))
+            {
                 return;
             }
             if more {
@@ -175,6 +176,9 @@ impl Expanded {
         match (lodging, self.found) {
             (Lodging::Inn { .. }, _) if turn.world().town().is_none() => turn.forbid(Refusal::NotAtTown)?,
             (Lodging::Inn { .. }, _) => {}
+            (Lodging::Camp(site), _) if !site.is_sound() => {
+                return Err(Refusal::Beyond(crate::rules::Limit::Number));
+            }
             (Lodging::Camp(_), None) if !self.can_camp_anywhere(turn.world(), turn.stage()) => {
                 turn.forbid(Refusal::NoSite)?
             }
@@ -206,6 +210,11 @@ impl Expanded {
         }
         if matches!(lodging, Lodging::Camp(_)) {
             turn.roll_encounter(turn.stage(), true, starts, plan.length);
+        } else {
+            turn.go_indoors();
+        }
+        if turn.is_at_the_table() {
+            self.sleep(turn);
         }
         Ok(())
     }

@@ -2,7 +2,6 @@
 
 use super::rest_plan::has_trance;
 use super::{Expanded, ExpandedEvent, Rest, RestPlan};
-use crate::rules::pins::Span;
 use crate::rules::{Cause, Figure, Land, Member, MemberId, Minutes, RuleSet, Switch, Turn, World};
 use serde::{Deserialize, Serialize};
 
@@ -57,12 +56,8 @@ impl RestPlan {
 impl Expanded {
     pub(super) fn sleep(&mut self, turn: &mut Turn) {
         let Some(rest) = &self.rest else { return };
-        let span = Span {
-            middle: Some(rest.starts + rest.plan.length.half()),
-            end: rest.ends().max(turn.world().clock),
-            night: true,
-        };
-        if !turn.wait(span) {
+        let (middle, end) = (rest.starts + rest.plan.length.half(), rest.ends().max(turn.world().clock));
+        if !turn.wait(Some(middle), end, &|world, secrets| self.alert(world, secrets)) {
             return;
         }
         let comfortable = rest.site(turn.world(), turn.world().ground(turn.stage()).land).comfortable;

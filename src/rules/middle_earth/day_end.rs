@@ -1,7 +1,7 @@
 //! The rest shift, and the reckoning at the end of a day.
 
 use super::{MiddleEarth, MiddleEarthEvent, SHIFT, Tracks};
-use crate::rules::pins::Span;
+use crate::rules::scenes::Consequence;
 use crate::rules::{Absence, Boon, Cause, Change, Minutes, Refusal, RuleSet, Switch, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,8 @@ impl MiddleEarth {
         if !lodging {
             turn.change(Change::Camped);
             turn.roll_encounter(turn.stage(), true, ends - SHIFT, SHIFT);
+        } else {
+            turn.go_indoors();
         }
         self.sleep(turn);
         Ok(())
@@ -36,10 +38,8 @@ impl MiddleEarth {
 
     pub(super) fn sleep(&mut self, turn: &mut Turn) {
         let Some(Night { lodging, ends }) = self.night else { return };
-        if turn.wait(Span {
-            middle: Some(ends - SHIFT.half()),
-            end: ends.max(turn.world().clock),
-            night: true,
+        if turn.wait(Some(ends - SHIFT.half()), ends.max(turn.world().clock), &|world, secrets| {
+            self.alert(world, secrets)
         }) {
             turn.end_step();
             self.end_day(turn, lodging);
@@ -114,6 +114,25 @@ impl MiddleEarth {
             self.emit(turn, MiddleEarthEvent::Rested);
         }
         Ok(())
+    }
+
+    /// These rules keep one exhaustion and one morale for all, and count hungry days instead of rations.
+    pub(super) fn suffer(
+        &mut self,
+        turn: &mut Turn,
+        consequence: &Consequence,
+        who: &[crate::rules::MemberId],
+    ) {
+        match *consequence {
+            Consequence::Exhaustion(levels) => {
+                let most = (Tracks::WORST - 1).saturating_sub(self.tracks.morale_lost.saturating_sub(4));
+                self.tire(turn, levels, most, Cause::Scene)
+            }
+            Consequence::Morale(levels) => self.lose_morale(turn, -levels, Cause::Scene),
+            Consequence::Rations(0) => {}
+            Consequence::Rations(rations) => self.emit(turn, MiddleEarthEvent::Provisioned(rations > 0)),
+            _ => turn.befall(consequence, who),
+        }
     }
 
     fn recover(&mut self, turn: &mut Turn) {

@@ -34,6 +34,8 @@ pub enum MiddleEarthEvent {
     /// A long rest off the road that did not end the day.
     Rested,
     TracksSet(Tracks),
+    /// A scene gave the party food, or took what it had found today.
+    Provisioned(bool),
 }
 
 impl MiddleEarthEvent {
@@ -43,6 +45,7 @@ impl MiddleEarthEvent {
         }
         match self {
             Self::Rested => {}
+            Self::Provisioned(is_fed) => rules.today.found_food = Some(*is_fed),
             Self::Checked { task, passed } => {
                 let today = &mut rules.today;
                 today.failures = today.failures.saturating_add(u8::from(!passed));

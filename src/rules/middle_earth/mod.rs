@@ -90,9 +90,8 @@ impl RuleSet for MiddleEarth {
     const PROFILE: Profile = Profile {
         switches: {
             use Switch::*;
-            &[HardCamps, PaceShiftsDc, EveryThirdFailure, PathfindingCostsNothing, Encounters, RolledWeather]
+            &[HardCamps, PaceShiftsDc, EveryThirdFailure, PathfindingCostsNothing]
         },
-        first_switches: &[Switch::HardCamps],
         figures: {
             use Figure::DailyDistance as Daily;
             &[
@@ -199,7 +198,7 @@ impl RuleSet for MiddleEarth {
 
     /// The text has no watches, so everyone gives their passive score, by night as by day.
     fn alert(&self, world: &World, secrets: &Secrets) -> Alert {
-        let resting = self.night.is_some();
+        let (resting, tracker) = (self.night.is_some(), self.shift.as_ref().and_then(|shift| shift.tracker));
         let (land, tired) =
             (world.ground(secrets.stage(world)).land, super::Fatigue::Classic(self.tracks.level()));
         let lookouts = world.people().map(|member| {
@@ -222,10 +221,20 @@ impl RuleSet for MiddleEarth {
             resting,
             dark: world.is_night(world.clock),
             unseen: self.shift.as_ref().and_then(|shift| shift.unseen),
+            scouts: Vec::from_iter(tracker),
+            tracker: tracker.filter(|tracker| tracker.passed).map(|tracker| tracker.who),
             alarm: world.party_boon(super::Boon::WakesSleepers, land),
             choices: if resting { vec![Then::GoOn] } else { vec![Then::GoOn, Then::StopHere] },
             ..Alert::default()
         }
+    }
+
+    fn fatigue(&self, _: &World, _: super::MemberId) -> super::Fatigue {
+        super::Fatigue::Classic(self.tracks.level())
+    }
+
+    fn befall(&mut self, turn: &mut Turn, consequence: &super::scenes::Consequence, who: &[super::MemberId]) {
+        self.suffer(turn, consequence, who);
     }
 
     fn is_under_way(&self) -> bool {

@@ -1,6 +1,7 @@
 //! A travelling shift and its four checks.
 
 use super::{MiddleEarth, MiddleEarthEvent, Tracks};
+use crate::rules::Scout;
 use crate::rules::SpeedTerm;
 use crate::rules::{
     Ask, Boon, Call, Cause, Change, Check, Distance, Fatigue, Figure, Guidance, HouseRules, March, MemberId,
@@ -76,7 +77,7 @@ pub struct ShiftPlan {
 impl ShiftPlan {
     pub fn dc(&self, world: &World, stage: usize) -> i16 {
         let haste = if world.on(Switch::PaceShiftsDc) { 2 * self.pace as i16 - 2 } else { 0 };
-        world.ground(stage).dc + world.weather.visibility().dc() + haste
+        world.navigation_dc(stage) + haste
     }
 
     /// The rolls that a duty calls for.
@@ -115,6 +116,8 @@ pub struct Shift {
     pub tired: u8,
     pub lost_the_way: bool,
     pub unseen: Option<bool>,
+    #[serde(default)]
+    pub tracker: Option<Scout>,
 }
 
 impl Shift {
@@ -122,7 +125,15 @@ impl Shift {
     pub fn planned(world: &World, rules: &MiddleEarth, plan: Arc<ShiftPlan>) -> Self {
         let march = March::new(world, rules.next_shift(), plan.stop_at_town);
         let stage = world.route.locate(world.at).0 as u16;
-        Self { plan, march, stage, tired: rules.tracks.level(), lost_the_way: false, unseen: None }
+        Self {
+            plan,
+            march,
+            stage,
+            tired: rules.tracks.level(),
+            lost_the_way: false,
+            unseen: None,
+            tracker: None,
+        }
     }
 
     pub fn mode(&self, world: &World, stage: usize) -> Mode {
@@ -185,10 +196,10 @@ impl MiddleEarth {
         turn.change(Change::TurnBegun);
         for duty in plan.duties.iter().filter(|duty| !duty.waived) {
             let checks = plan.checks(turn.world(), tracks, duty, stage, turn.calls());
-            let rollers = checks.len();
-            let successes =
-                checks.into_iter().map(|check| turn.roll(check)).filter(|roll| roll.grade.passes()).count();
-            let passed = group_passes(successes, rollers);
+            let rolls: Vec<_> = checks.into_iter().map(|check| turn.roll(check)).collect();
+            let passed = group_passes(rolls.iter().filter(|roll| roll.grade.passes()).count(), rolls.len());
+            let tracking = rolls.first().filter(|_| duty.task == Task::Tracking);
+            shift.tracker = shift.tracker.or(tracking.map(|&roll| Scout::of(duty.who, roll, false)));
             shift.lost_the_way |= duty.task == Task::Pathfinding && !passed;
             shift.unseen = shift.unseen.or((duty.task == Task::Stealth).then_some(passed));
             self.count_check(turn, duty.task, passed);
@@ -218,18 +229,21 @@ impl MiddleEarth {
         if turn.world().hands().next().is_none() {
             return self.end_shift(turn);
         }
-        let (took, _, stop) =
-            turn.advance(shift.march, &|world, stage| shift.speed(world, stage), &|world, sum| {
-                shift.reckon(world, sum.stage.into(), &mut |term| sum.add(term))
-            });
+        let (took, _, is_stopped) = turn.advance(
+            shift.march,
+            &|world, stage| shift.speed(world, stage),
+            &|world, sum| shift.reckon(world, sum.stage.into(), &mut |term| sum.add(term)),
+            &|world, secrets| self.alert(world, secrets),
+        );
         self.emit(turn, MiddleEarthEvent::Marched(took));
-        match stop {
-            Some(stop) => turn.interrupt(stop),
-            None => self.end_shift(turn),
+        match is_stopped {
+            true => turn.interrupt(&|world, secrets| self.alert(world, secrets)),
+            false => self.end_shift(turn),
         }
     }
 
     pub(super) fn end_shift(&mut self, turn: &mut Turn) {
+        turn.foretell(&|world, secrets| self.alert(world, secrets));
         self.emit(turn, MiddleEarthEvent::ShiftEnded);
         turn.end_step();
         let world = turn.world();

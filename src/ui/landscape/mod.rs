@@ -9,7 +9,7 @@ use super::parts::{Drawing, each, maybe};
 use super::store::{watch_journey, with_app, with_journey};
 use crate::app::forms::Viewing;
 use crate::browser::device;
-use crate::rules::{Astray, Switch};
+use crate::rules::{Astray, Switch, World};
 use crate::wording::units::clock;
 use crate::wording::{Voice, names};
 use layout::Layout;
@@ -19,6 +19,9 @@ use leptos::prelude::*;
 const ROOM_FOR_A_NAME: i32 = 130;
 /// On a narrower screen there is no room for names in the picture.
 const ROOMY: u32 = 700;
+
+/// About what a letter of a town's name takes.
+const LETTER: i32 = 7;
 
 thread_local! {
     static WIDTH: ArcRwSignal<u32> = ArcRwSignal::new(device::width());
@@ -40,6 +43,7 @@ pub struct Picture {
     progress: String,
     /// Each stage's place as a style, and its name.
     names: Vec<(String, String)>,
+    towns: Vec<(String, String)>,
 }
 
 impl Picture {
@@ -73,18 +77,42 @@ impl Picture {
                 ),
             },
             names: names.collect(),
+            towns: towns(world, &layout),
         }
     }
+}
+
+/// The towns that there is room to name. The two ends come first, and then those next ahead.
+fn towns(world: &World, layout: &Layout) -> Vec<(String, String)> {
+    let (origin, here) = ((&world.route.origin, Layout::MARGIN), layout.x(world.at));
+    let all: Vec<_> = layout.spans().map(|(stage, _, to)| (&stage.town, to)).collect();
+    let (ahead, behind) =
+        (all.iter().filter(|town| town.1 >= here), all.iter().rev().filter(|town| town.1 < here));
+    let (mut taken, mut towns) = (Vec::<(i32, i32)>::new(), Vec::new());
+    for &(name, x) in
+        all.last().into_iter().chain([&origin]).chain(ahead).chain(behind).filter(|town| !town.0.is_empty())
+    {
+        let room = (name.chars().count() as i32 * LETTER + 2 * LETTER).min(layout.width / 3);
+        let from = (x - room / 2).clamp(0, layout.width - room);
+        if taken.iter().all(|other| from >= other.1 || from + room <= other.0) {
+            taken.push((from, from + room));
+            towns.push((
+                format!("left:{}%;width:{}%", from * 100 / layout.width, room * 100 / layout.width + 1),
+                name.clone(),
+            ));
+        }
+    }
+    towns
 }
 
 /// The children are written in its sky.
 #[component]
 pub fn Landscape(picture: Memo<Picture>, children: Children) -> AnyView {
     let land = move || {
-        let Picture { layers, progress, names, .. } = picture.get();
-        let name = |(style, name): (String, String)| {
+        let Picture { layers, progress, names, towns, .. } = picture.get();
+        let name = |class: &'static str, (style, name): (String, String)| {
             view! {
-                <div class="stage-name" style=style>
+                <div class=class style=style>
                     <bdi>{name}</bdi>
                 </div>
             }
@@ -94,7 +122,9 @@ pub fn Landscape(picture: Memo<Picture>, children: Children) -> AnyView {
             <div class="picture" role="img" aria-label=progress>
                 {each(layers, |markup| view! { <Drawing class="layer" markup /> }.into_any())}
             </div>
-            <div class="stage-names">{each(names, name)}</div>
+            <div class="stage-names">
+                {each(names, |one| name("stage-name", one))}{each(towns, |one| name("town-name", one))}
+            </div>
         }
         .into_any()
     };

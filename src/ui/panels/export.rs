@@ -19,7 +19,9 @@ pub fn Export(what: Exporting) -> AnyView {
             "The file holds everything, history and the DM’s secrets included. Import reads it on any device."
         }
         Exporting::PlayersCopy => "The file holds the journey as the players know it.",
-        Exporting::Rules => "The file holds these house rules. Import reads it into any journey.",
+        Exporting::Rules => {
+            "The file holds these house rules, and in DM view the encounter tables. Import reads it into any journey."
+        }
     };
     // They hold the DM's secrets.
     let offers_raw_saves = matches!(what, Exporting::Everything | Exporting::One(_));

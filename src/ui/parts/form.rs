@@ -2,10 +2,10 @@
 
 use super::choices::{Options, Toggle};
 use super::fields::{FilePicker, LongField};
-use super::results::FullReport;
+use super::results::{FullReport, Sums};
 use super::rows::{MemberName, NightRota, OpenStage, Roll, Track};
 use super::{BriefReport, Entry, Field, Fold, Gauges, Heading, Para, Text, TextButton, each, maybe};
-use crate::app::forms::{BoxStyle, Emphasis, Layout, Part, controls};
+use crate::app::forms::{BoxStyle, Emphasis, Layout, Part, Telling, controls};
 use crate::ui::later::once_loaded;
 use leptos::prelude::*;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -24,6 +24,9 @@ fn class(layout: Layout) -> &'static str {
         Layout::Banner => "banner",
         Layout::Buttons => "cluster",
         Layout::Links => "cluster links",
+        Layout::Onward => "cluster onward",
+        Layout::ForTheDm => "card notes for-the-dm",
+        Layout::Dice => "card dice",
     }
 }
 
@@ -165,8 +168,11 @@ pub fn later_part(part: &Part) -> AnyView {
         Part::Name(row) => view! { <MemberName row /> }.into_any(),
         Part::Stage(row) => view! { <OpenStage row /> }.into_any(),
         Part::Files { several } => view! { <FilePicker several=*several /> }.into_any(),
-        Part::Report(report, true) => view! { <FullReport report /> }.into_any(),
-        Part::Report(report, false) => view! { <BriefReport report /> }.into_any(),
+        Part::Report(report, Telling::Full) => view! { <FullReport report /> }.into_any(),
+        Part::Report(report, Telling::Sums) => {
+            view! { <Sums step=report.step rows=&report.rows /> }.into_any()
+        }
+        Part::Report(report, telling) => view! { <BriefReport report telling=*telling /> }.into_any(),
         _ => ().into_any(),
     }
 }

@@ -3,7 +3,9 @@
 use super::prose::Total;
 use super::rows::{NumberRow, job_name};
 use super::{Button, Fold, Heading, Para, Text, each, maybe};
+use crate::app::forms::Telling;
 use crate::app::{Intent, Panel};
+use crate::wording::Tone;
 use crate::wording::units::{count, plain};
 use crate::wording::{Line, Phrase, Report, Row};
 use leptos::prelude::*;
@@ -14,7 +16,7 @@ fn paragraphs(lines: &[Line]) -> Vec<AnyView> {
 
 /// A step's rolls, each with the way to mend it.
 #[component]
-fn Sums<'a>(step: usize, rows: &'a [Row]) -> AnyView {
+pub fn Sums<'a>(step: usize, rows: &'a [Row]) -> AnyView {
     let row = |row: &Row| {
         let value = Phrase::new(row.tone, row.total.map_or_else(|| "?".to_owned(), plain));
         let (label, intent) = (
@@ -66,18 +68,31 @@ pub fn FullReport<'a>(report: &'a Report) -> AnyView {
 
 /// A step's result in a card, with its rolls folded away.
 #[component]
-pub fn BriefReport<'a>(report: &'a Report, #[prop(optional)] unfolded: RwSignal<bool>) -> AnyView {
-    let (step, rows) = (report.step, report.rows.clone());
-    let rolls = (!rows.is_empty()).then(|| {
-        view! {
-            <Fold title=count(rows.len() as i64, "roll") wanted=unfolded>
-                <Sums step rows=&rows />
-            </Fold>
-        }
-        .into_any()
-    });
+pub fn BriefReport<'a>(
+    report: &'a Report,
+    #[prop(default = Telling::Brief)] telling: Telling,
+    #[prop(optional)] unfolded: RwSignal<bool>,
+) -> AnyView {
+    let (step, rows, is_strip) = (report.step, report.rows.clone(), telling == Telling::Strip);
+    let mut lines = [&report.changes[..], &report.sheets[..]].concat();
+    if is_strip {
+        // What does not fit is cut off, so the news comes first.
+        let is_news = |line: &Line| line.0.iter().any(|phrase| phrase.is_news || phrase.tone != Tone::Plain);
+        let (news, others): (Vec<_>, Vec<_>) = report.changes.iter().cloned().partition(is_news);
+        lines = [news, report.sheets.clone(), others].concat();
+    }
+    let title = if rows.is_empty() { "All".to_owned() } else { count(rows.len() as i64, "roll") };
+    let rolls =
+        (telling != Telling::Opening && (!rows.is_empty() || is_strip && lines.len() > 1)).then(|| {
+            view! {
+                <Fold title wanted=unfolded>
+                    <Sums step rows=&rows />
+                </Fold>
+            }
+            .into_any()
+        });
     view! {
-        <div class="card report">
+        <div class=if is_strip { "card report strip" } else { "card report" }>
             <div class="heading">
                 <h3>{report.title.clone()}</h3>
                 <Text class="soft" text=&report.when />
@@ -86,7 +101,7 @@ pub fn BriefReport<'a>(report: &'a Report, #[prop(optional)] unfolded: RwSignal<
                 (!report.aloud.is_empty())
                     .then(|| view! { <p class="aloud">{report.aloud.clone()}</p> }.into_any()),
             )}
-            <div class="notes">{paragraphs(&[&report.changes[..], &report.sheets[..]].concat())}</div>
+            <div class="notes">{paragraphs(&lines)}</div>
             {maybe(rolls)}
         </div>
     }

@@ -5,7 +5,7 @@ use super::choices::group;
 use super::fields::{Input, Mistake, Sign};
 use super::prose::{Total, phrase};
 use super::{Button, Para, Pips, Text, draw, each, maybe};
-use crate::app::forms::{Action, Meter, NameRow, Part, RollEnd, RollRow, Rota, RotaRow, StageRow};
+use crate::app::forms::{Action, Look, Meter, NameRow, Part, RollEnd, RollRow, Rota, RotaRow, StageRow};
 use leptos::prelude::*;
 
 /// A row that ends in a number: who, what and why, and then the total or the box to type it in.
@@ -55,18 +55,18 @@ pub fn Roll<'a>(row: &'a RollRow) -> AnyView {
             )
         }
     };
-    let class = if matches!(row.within[..], [Part::Choice(ref choice)] if choice.look == crate::app::forms::Look::Inline)
-    {
-        "within"
-    } else {
-        "stack particulars"
+    let within = (!row.within.is_empty()).then(|| each(&row.within, draw).into_any());
+    let (beside, below) = match &row.within[..] {
+        [Part::Choice(choice)] if choice.look == Look::Inline => {
+            (within.map(|choice| view! { <span class="within">{choice}</span> }.into_any()), None)
+        }
+        _ => (None, within.map(|parts| view! { <div class="stack particulars">{parts}</div> }.into_any())),
     };
-    let within = (!row.within.is_empty())
-        .then(|| view! { <div class=class>{each(&row.within, draw)}</div> }.into_any());
+    let job = vec![maybe(job), maybe(beside)].into_any();
     let inside =
-        vec![view! { <Para class="detail" line=&row.detail /> }.into_any(), maybe(within), maybe(mistake)];
+        vec![view! { <Para class="detail" line=&row.detail /> }.into_any(), maybe(below), maybe(mistake)];
     view! {
-        <NumberRow who=&row.who job=maybe(job) end=maybe(end)>
+        <NumberRow who=&row.who job end=maybe(end)>
             {inside}
         </NumberRow>
     }

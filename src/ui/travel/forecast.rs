@@ -49,6 +49,7 @@ enum Shown {
 struct Start {
     rule_set: RuleSetId,
     today: usize,
+    has_scenes: bool,
     /// None where rations are not counted.
     packed: Option<u16>,
 }
@@ -64,6 +65,7 @@ fn shown(app: &App) -> Shown {
                 Start {
                     rule_set,
                     today: world.day.into(),
+                    has_scenes: world.has_scenes(),
                     packed: counts_food.then_some(world.supplies.packed),
                 },
             )
@@ -92,6 +94,7 @@ pub fn Forecast() -> AnyView {
 #[component]
 pub fn ForecastColumn() -> AnyView {
     let is_under_way = watch_journey(|viewing| !viewing.voice.world.has_arrived());
+    let is_wanted = watch(|app| app.preferences.shows_forecast);
     let column = || {
         view! {
             <div class="stack">
@@ -101,7 +104,7 @@ pub fn ForecastColumn() -> AnyView {
         }
         .into_any()
     };
-    (move || maybe(is_under_way.get().then(column))).into_any()
+    (move || maybe((is_wanted.get() && is_under_way.get()).then(column))).into_any()
 }
 
 #[component]
@@ -127,10 +130,15 @@ fn Runs(outlooks: Outlooks, start: Start) -> AnyView {
         .into_any()
     };
     let method = format!(
-        "{} runs at each pace{}, {}with the party’s usual jobs and no encounters.{}",
+        "{} runs at each pace{}, {}with the party’s usual jobs and {}.{}",
         outlooks.by_pace[0].runs,
         if outlooks.is_final { "" } else { " so far" },
         if outlooks.starts_with_draft { "first with the step as it is filled in, and then " } else { "" },
+        if start.has_scenes {
+            "what scenes cost on average, each played by its first choice, but no fights"
+        } else {
+            "no scenes"
+        },
         if start.packed.is_some() { " That many rations are enough in nine runs out of ten." } else { "" },
     );
     let paces = each(names::paces(start.rule_set).into_iter().zip(outlooks.by_pace.iter()), pace);

@@ -10,7 +10,7 @@ use super::later::later;
 use super::parts::{ActionBar, Form, Icon, IconButton, Parts, TextButton, maybe};
 use super::store::{watch, with_app};
 use crate::app::Intent;
-use crate::app::forms::{StepForm, Viewing, first_step_form};
+use crate::app::forms::{Layout, Part, StepForm, Viewing, first_step_form};
 use leptos::prelude::*;
 
 #[component]
@@ -30,15 +30,21 @@ fn Step() -> AnyView {
         let step_form = later().map_or(first_step_form as fn(Viewing) -> StepForm, |later| later.step_form);
         with_app(|app| app.viewing(step_form).unwrap_or_default())
     });
-    let parts = Signal::derive(move || form.with(|form| form.parts.as_slice().into()));
+    let parts = move |stay_in_sight: bool| {
+        let is_wanted = move |part: &&Part| matches!(part, Part::Group(Layout::Onward, _)) == stay_in_sight;
+        Signal::derive(move || form.with(|form| form.parts.iter().filter(is_wanted).cloned().collect()))
+    };
     let submit = Signal::derive(move || form.with(|form| form.main.as_ref()?.intent.clone()));
     let buttons = Memo::new(move |_| form.with(|form| StepForm { parts: Vec::new(), ..form.clone() }));
     view! {
         <Form class="step" submit>
             <div class="stack">
-                <Parts parts />
+                <Parts parts=parts(false) />
             </div>
-            <ActionBar>{move || view! { <Buttons form=buttons.get() /> }}</ActionBar>
+            <ActionBar>
+                <Parts parts=parts(true) />
+                {move || view! { <Buttons form=buttons.get() /> }}
+            </ActionBar>
         </Form>
     }
     .into_any()

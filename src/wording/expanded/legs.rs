@@ -59,8 +59,13 @@ pub(super) fn tell_watch(reporter: &mut Reporter, who: crate::rules::MemberId, s
 
 pub(super) fn conclude(reporter: &mut Reporter, leg: &Leg, after: &Expanded) {
     if reporter.counted == Distance::ZERO && reporter.passage.after.world.interruption.is_none() {
-        reporter.report.title =
-            if after.leg.is_some() { "A pause on the way" } else { "The leg ends here" }.to_owned();
+        reporter.report.title = match (leg.unsaved_since, reporter.best(Task::Search)) {
+            (Some(_), Some(_)) => "The search for a campsite",
+            (Some(_), None) => "The forced march",
+            _ if after.leg.is_some() => "A pause on the way",
+            _ => "The leg ends here",
+        }
+        .to_owned();
     } else {
         reporter.tell_the_way();
         say_deeds(reporter, leg);
@@ -83,35 +88,20 @@ fn say_deeds(reporter: &mut Reporter, leg: &Leg) {
         reporter.report.rows.iter().any(|row| row.key.who == job.who && row.key.task.is_blind())
     };
     let guides: Vec<_> = leg.plan.jobs.iter().filter(rolled).map(|job| job.who).collect();
-    let mut deeds = Vec::new();
-    if let Some(scout) = reporter.best(Task::Scout).filter(|roll| roll.grade.passes()) {
-        deeds.push(format!(
-            "{} {}",
-            voice.name(scout.check.key.who),
-            reporter.pick(&["ranges ahead", "finds a better line", "marks the way ahead"])
-        ));
+    if leg.gait.guide_failed {
+        let deed =
+            reporter.pick(&["the party stops often to be sure of the way", "the going is slow and doubtful"]);
+        reporter.say(&if guides.is_empty() {
+            "Nobody is sure of the way.".to_owned()
+        } else {
+            format!("With {} leading, {deed}.", voice.names(&guides))
+        });
     }
-    if !guides.is_empty() {
-        let deed = match (leg.gait.guide_failed, leg.gait.follows_quarry) {
-            (true, _) => reporter
-                .pick(&["the party stops often to be sure of the way", "the going is slow and doubtful"]),
-            (false, true) => "the party keeps to the quarry’s trail",
-            (false, false) => reporter.pick(&[
-                "the party holds its course",
-                "the way is never in doubt",
-                "there is no wrong turn",
-            ]),
-        };
-        deeds.push(format!("With {} leading, {deed}", voice.names(&guides)));
-    } else if leg.gait.guide_failed {
-        deeds.push("Nobody is sure of the way".to_owned());
-    }
-    deeds.iter().for_each(|deed| reporter.say(&format!("{deed}.")));
     if let Some(roll) = reporter.best(Task::Trailblaze) {
         let deed = match roll.grade {
             Grade::Failure => "labours at the path to no purpose",
             Grade::NearMiss => "forces a way through, and pays for it",
-            _ => reporter.pick(&["clears a path for the others", "breaks the trail"]),
+            _ => return,
         };
         reporter.say(&format!("{} {deed}.", voice.name(roll.check.key.who)));
     }

@@ -37,7 +37,7 @@ fn the_day(voice: Voice) -> Vec<Topic> {
         format!(
             "{}\t{}\t{}",
             names::activity(activity),
-            names::skill(activity.skill(&Sheet::default())),
+            activity.skill(&Sheet::default()).name(),
             held.join(", ")
         )
     };

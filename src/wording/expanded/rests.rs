@@ -7,6 +7,7 @@ use crate::rules::expanded::{
     Dish, Expanded, ExpandedEvent, Hindrance, Lodging, Meal, Recovery, Rest, Supper,
 };
 use crate::rules::{Change, Event, MemberId, Switch, Task};
+use crate::rules::{RuleSet, StepKind, World};
 use crate::wording::report::Reporter;
 use crate::wording::units::{clock, count, decimal, duration, list};
 use crate::wording::{Line, Phrase, Tone, alert, isolated, names};
@@ -75,7 +76,7 @@ pub(super) fn tell(reporter: &mut Reporter, event: &ExpandedEvent) {
                 voice.name(*who)
             )));
         }
-        ExpandedEvent::Built(built) if reporter.passage.after.game.night_ends().is_none() => {
+        ExpandedEvent::Built(built) if reporter.passage.step.kind() != Some(StepKind::Night) => {
             alert::defences(built.camouflage, built.fortified, built.traps).for_each(|phrase| {
                 let line = Line::from(Phrase { tone: Tone::Plain, ..phrase });
                 if !reporter.report.changes.contains(&line) {
@@ -84,7 +85,9 @@ pub(super) fn tell(reporter: &mut Reporter, event: &ExpandedEvent) {
             });
         }
         ExpandedEvent::Disturbed { woken: Some(_), .. } => {
-            reporter.note(Phrase::plain("The sleepers are woken."))
+            let woken = Line::from(Phrase::plain("The sleepers are woken."));
+            reporter.report.changes.retain(|line| *line != woken);
+            reporter.report.changes.push(woken);
         }
         ExpandedEvent::Disturbed { .. } => reporter.note(Phrase::plain("The rest is put off by as much.")),
         ExpandedEvent::AnimalRestless(who) => reporter.note(
@@ -175,9 +178,20 @@ fn tell_supper(reporter: &mut Reporter, supper: &Supper) {
 
 /// What the players write on their sheets at dawn. Those who write the same share a line.
 fn sheets(reporter: &Reporter, recoveries: &[Recovery]) -> Vec<Line> {
-    let mut groups: Vec<(Line, Vec<MemberId>)> = Vec::new();
+    let (mut groups, mut bedtime) = (Vec::<(Line, Vec<MemberId>)>::new(), (*reporter.passage.before).clone());
+    // The evening's hit dice and hunger come before the night's gains.
+    let is_a_gain = |event: &Event| {
+        matches!(
+            event,
+            Event::Table(Change::Exhaustion { cause: Cause::Rest, .. })
+                | Event::Expanded(ExpandedEvent::Rested { .. })
+        )
+    };
+    let (step, events) = (&reporter.passage.step, &reporter.passage.step.events);
+    let evening = events.iter().position(is_a_gain).filter(|_| step.kind() == Some(StepKind::Night));
+    let _ = bedtime.replay(&events[..evening.unwrap_or(0)]);
     for recovery in recoveries {
-        let Some(line) = sheet_line(reporter, recovery) else { continue };
+        let Some(line) = sheet_line(reporter, &bedtime.world, recovery) else { continue };
         match groups.iter_mut().find(|group| group.0 == line) {
             Some(group) => group.1.push(recovery.who),
             None => groups.push((line, vec![recovery.who])),
@@ -193,9 +207,9 @@ fn sheets(reporter: &Reporter, recoveries: &[Recovery]) -> Vec<Line> {
 }
 
 /// What one player writes on their sheet at dawn. An animal is listed only if there is news of it.
-fn sheet_line(reporter: &Reporter, recovery: &Recovery) -> Option<Line> {
+fn sheet_line(reporter: &Reporter, bedtime: &World, recovery: &Recovery) -> Option<Line> {
     let (voice, who) = (reporter.voice, recovery.who);
-    let (before, after) = (voice.world.member(who)?, reporter.passage.after.world.member(who)?);
+    let (before, after) = (bedtime.member(who)?, reporter.passage.after.world.member(who)?);
     let mut line = Line::default();
     if let Some(why) = recovery.hindrance.filter(|_| recovery.is_void()) {
         line.0.push(Phrase::bad(format!("nothing, {}", hindrance(why))));
@@ -243,14 +257,7 @@ pub(super) fn conclude_start(reporter: &mut Reporter, rest: &Rest, after: &Expan
                 if is_midday { "Midday break" } else { "Short rest" },
                 duration(rest.plan.length)
             );
-            (
-                title,
-                reporter.pick(&[
-                    "Packs come off for a while.",
-                    "The party stops to catch its breath.",
-                    "There is time to sit and ease sore feet.",
-                ]),
-            )
+            (title, "")
         }
         Some(Lodging::Inn { .. }) => {
             (format!("An inn at {}", voice.place()), "Tonight there is a roof, and a real bed.")
@@ -273,7 +280,12 @@ pub(super) fn conclude_start(reporter: &mut Reporter, rest: &Rest, after: &Expan
     reporter.report.title = title;
     reporter.report.is_routine = !rest.is_long();
     reporter.say(words);
-    tell_work(reporter, after.night());
+    let built =
+        reporter.passage.step.events.iter().rev().find_map(|event| match Expanded::own_event(event) {
+            Some(ExpandedEvent::Built(built)) if rest.is_long() => Some(built.traps),
+            _ => None,
+        });
+    tell_work(reporter, built.flatten());
     for &(who, dice) in
         rest.plan.hit_dice.iter().filter(|_| reporter.passage.after.world.interruption.is_none())
     {
@@ -285,13 +297,14 @@ pub(super) fn conclude_start(reporter: &mut Reporter, rest: &Rest, after: &Expan
             )));
         }
     }
-    let first_watch = rest.plan.watches.iter().find(|watch| watch.1 == 0);
-    if let Some(&(who, _)) = first_watch {
-        reporter.say(&format!("{} takes the first watch.", voice.name(who)));
+    if rest.is_long() && reporter.passage.after.world.interruption.is_some() {
+        reporter.say("Then something stirs beyond the camp.");
+    } else if rest.is_long() && after.rest.is_none() {
+        tell_waking(reporter);
     }
 }
 
-fn tell_work(reporter: &mut Reporter, rest: Option<&Rest>) {
+fn tell_work(reporter: &mut Reporter, traps: Option<i16>) {
     let voice = reporter.afterwards();
     for event in &reporter.passage.step.events {
         let Event::Table(Change::Item(item)) = event else { continue };
@@ -305,7 +318,7 @@ fn tell_work(reporter: &mut Reporter, rest: Option<&Rest>) {
             _ => continue,
         }));
     }
-    alert::defences(None, None, rest.and_then(|rest| rest.defences.traps))
+    alert::defences(None, None, traps)
         .for_each(|phrase| reporter.note(Phrase { tone: Tone::Plain, ..phrase }));
 }
 
@@ -316,18 +329,19 @@ pub(super) fn conclude_end(reporter: &mut Reporter, rest: &Rest, after: &Expande
     let (title, words) = match (after.rest.is_some(), rest.is_long()) {
         (true, _) => ("The rest is interrupted", "Something stirs beyond the camp."),
         _ if !finished => ("The rest is abandoned", "The party packs up in haste."),
-        (_, true) => (
-            "Dawn",
-            reporter.pick(&[
-                "Morning comes, grey and then gold.",
-                "Birdsong wakes the last of the sleepers.",
-                "The night passes.",
-            ]),
-        ),
+        (_, true) => ("Dawn", ""),
         (_, false) => ("The rest ends", ""),
     };
     reporter.report.title = title.to_owned();
     reporter.report.is_routine = finished;
+    if finished && rest.is_long() {
+        tell_waking(reporter);
+    }
+    reporter.say(words);
+    tell_work(reporter, None);
+}
+
+fn tell_waking(reporter: &mut Reporter) {
     let (mut woken, ready) = (reporter.voice.world.clock, reporter.passage.after.world.clock);
     for event in reporter
         .passage
@@ -340,7 +354,7 @@ pub(super) fn conclude_end(reporter: &mut Reporter, rest: &Rest, after: &Expande
             woken = *time;
         }
     }
-    if finished && rest.is_long() && ready > woken {
+    if ready > woken {
         let text = format!(
             "The rest ends at {}. Breaking camp takes {}, until {}.",
             clock(woken),
@@ -349,6 +363,4 @@ pub(super) fn conclude_end(reporter: &mut Reporter, rest: &Rest, after: &Expande
         );
         reporter.note(Phrase::plain(text).about("day"));
     }
-    reporter.say(words);
-    tell_work(reporter, None);
 }

@@ -26,7 +26,13 @@ pub fn tell(reporter: &mut Reporter, event: &MiddleEarthEvent) {
         MiddleEarthEvent::Checked { task: Task::Tracking, passed: false } => {
             Phrase::bad("Any tracks here are missed.")
         }
-        MiddleEarthEvent::Checked { task: Task::Tracking, passed: true } => {
+        MiddleEarthEvent::Provisioned(true) => Phrase::good("The party has food for today.").about("night"),
+        MiddleEarthEvent::Provisioned(false) => {
+            Phrase::bad("Today’s food is lost, unless more is found.").about("night")
+        }
+        MiddleEarthEvent::Checked { task: Task::Tracking, passed: true }
+            if !reporter.voice.world.has_scenes() =>
+        {
             Phrase::plain("The DM says what tracks are found.")
         }
         MiddleEarthEvent::Morale { from, to, cause: why } => {
@@ -84,16 +90,11 @@ fn conclude_shift(reporter: &mut Reporter, shift: &Shift) {
     let voice = reporter.voice;
 
     reporter.tell_the_way();
-    for (task, well, badly) in [
-        (Task::Pathfinding, "keeps to the way", "loses the way more than once"),
-        (Task::Foraging, "finds food", "comes back empty-handed"),
-    ] {
-        if let Some(roll) = reporter.best(task) {
-            reporter.say(&format!(
-                "{} {}.",
-                voice.name(roll.check.key.who),
-                if roll.grade.passes() { well } else { badly }
-            ));
+    for (task, deed) in
+        [(Task::Pathfinding, "loses the way more than once"), (Task::Foraging, "comes back empty-handed")]
+    {
+        if let Some(roll) = reporter.best(task).filter(|roll| roll.grade.fails()) {
+            reporter.say(&format!("{} {deed}.", voice.name(roll.check.key.who)));
         }
     }
     reporter.tell_where_it_ends();

@@ -4,7 +4,7 @@ use crate::rules::middle_earth::Tracks;
 use crate::rules::middle_earth::{FAILURES_A_DAY, HUNGRY_DAYS, MiddleEarth, NIGHTS_IN_CAMP};
 use crate::rules::{Member, Skill, Switch};
 use crate::wording::units::{plain, signed};
-use crate::wording::{Gauge, Line, Phrase, Voice, isolated, names};
+use crate::wording::{Gauge, Line, Phrase, Voice, isolated};
 
 /// What each level from 1 to 6 adds.
 pub const EXHAUSTION: [&str; 6] = [
@@ -76,7 +76,7 @@ pub fn changes(before: Tracks, after: Tracks) -> Vec<Phrase> {
 pub fn condition(member: &Member) -> Line {
     let mut line = Line::default();
     for skill in [Skill::Survival, Skill::Stealth].into_iter().filter(|_| !member.is_animal()) {
-        line.say(&format!("{} {}", names::skill(skill), signed(member.sheet.modifier(skill).unwrap_or(0))));
+        line.say(&format!("{} {}", skill.name(), signed(member.sheet.modifier(skill).unwrap_or(0))));
     }
     if member.is_animal() {
         line.say("Animal");

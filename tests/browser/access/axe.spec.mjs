@@ -42,7 +42,8 @@ test.describe("on a laptop", () => {
   test("axe finds nothing in either theme on the Travel tab's three columns", async ({ page }) => {
     const visit = async (visitor) => {
       await visitor.page.goto("./");
-      await visitor.tap("Try a sample journey", { until: page.getByRole("img", { name: /^Day of arrival/ }).first() });
+      await visitor.tap("Try a sample journey");
+      await visitor.tap("Forecast", { until: page.getByRole("img", { name: /^Day of arrival/ }).first() });
       await visitor.pressMain();
     };
     expect(await findingsOn(page, visit, violations)).toEqual([]);

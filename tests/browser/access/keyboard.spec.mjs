@@ -40,14 +40,14 @@ test("a journey is entered, and its first day played, by keyboard alone", async 
   await keyboard.type("17\n");
   await expect(stepHeading(page)).toHaveText(/mile/);
 
-  while (!(await button(page, "Sleep").isVisible())) await activate(page, mainButton(page));
-  await activate(page, button(page, "Sleep"));
+  while (!(await button(page, "Sleep until dawn").isVisible())) await activate(page, mainButton(page));
+  await activate(page, button(page, "Sleep until dawn"));
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Day 2/);
 });
 
 test("the control that Tab reaches is never wholly under a bar", async ({ page }) => {
   await startSample(page);
-  for (let step = 0; step < 5; step++) await page.keyboard.press("Enter");
+  for (let step = 0; step < 4; step++) await page.keyboard.press("Enter");
   await expect(stepHeading(page)).toHaveText("Make camp");
 
   const covered = [];
@@ -80,12 +80,12 @@ test("a panel takes the focus, closes on Escape, and gives the focus back", asyn
 
 test("a mistake takes the focus and is announced, and the step waits", async ({ page }) => {
   await startSample(page);
-  await tabTo(page, field(page, /^Maren: /));
+  await tabTo(page, field(page, /, total$/).first());
   await page.keyboard.type("lots");
   await activate(page, mainButton(page));
 
-  await expect(field(page, /^Maren: /)).toBeFocused();
-  await expect(field(page, /^Maren: /)).toHaveAttribute("aria-invalid", "true");
+  await expect(field(page, /, total$/).first()).toBeFocused();
+  await expect(field(page, /, total$/).first()).toHaveAttribute("aria-invalid", "true");
   await expect(page.getByRole("alert").filter({ hasText: /\w/ })).toBeVisible();
   await expect(button(page, "Undo")).toBeDisabled();
 });

@@ -6,6 +6,7 @@ import {
   tourParty,
   tourRoute,
   tourRules,
+  tourScene,
   tourSetup,
   tourSharing,
   Visitor,
@@ -66,13 +67,13 @@ export const SCREENS = {
   },
   "a leg's panels": inTheSample(tourLeg),
   "a day, and its journal": inTheSample(tourDay, tourJournal),
+  "a scene, and writing one": inTheSample(tourScene),
   "the party and the route": inTheSample(tourParty, tourRoute),
   "the rules, sharing and the library": inTheSample(tourRules, tourSharing),
   "the table display and the arrival": inTheSample(arrivalAndDisplay),
   "reminders and troubles": inTheSample(troubles),
   "a Middle-earth day": async (visitor) => {
-    await visitor.page.goto("./");
-    await visitor.tap("Try a Middle-earth sample");
+    await startSample(visitor.page, { sample: "Try a Middle-earth sample" });
     await tourDay(visitor);
     await visitor.tab("Party");
   },

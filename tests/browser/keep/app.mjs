@@ -24,12 +24,12 @@ export async function closePanels(page) {
   await page.waitForFunction(() => !history.state);
 }
 
-/** Fixes the next random number, which a journey about to begin takes as the seed of its dice. */
+/** Fixes the next random number, which a journey about to begin takes as the seed of its dice. With it, the samples have a quiet first day. */
 export function fixSeed(page) {
   return page.evaluate(() => {
     crypto.getRandomValues = (bytes) => {
       delete crypto.getRandomValues;
-      return bytes.fill(7);
+      return bytes.fill(0);
     };
   });
 }

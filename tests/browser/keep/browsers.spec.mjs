@@ -27,7 +27,7 @@ for (const hasTouch of [true, false]) {
 
 test("a number pad without a minus can still give a total below 0", async ({ page }) => {
   await startSample(page);
-  const die = field(page, /^Maren: /);
+  const die = field(page, /, total$/).first();
   await die.fill("2");
   await button(page, "Change the sign").click();
   await expect(die).toHaveValue("−2");

@@ -12,7 +12,7 @@ async function copyAndSave(page) {
 
 test("the chronicle is copied and saved as Markdown, with secrets for the DM alone", async ({ page }) => {
   await startSample(page);
-  await play(page, 8);
+  await play(page, 7);
   await addNote(page, SECRET, { secret: true });
   await press(page, "The chronicle");
 

@@ -11,13 +11,13 @@ test("the first leg is filled in without it, and a failed load is tried again", 
   await page.route(LATER, (route) => route.abort());
   await page.goto("./");
   await press(page, "Try a sample journey");
-  await press(page, /^Fast/);
-  await field(page, /^Maren: /).first().fill("17");
+  await press(page, /^Slow/);
+  await field(page, /, total$/).first().fill("17");
   await page.locator("main [type=submit]").click();
   await expect(page.getByText("A part of Wayfare did not load")).toBeVisible();
 
   await page.unroute(LATER);
   await press(page, "Try again");
-  await expect(button(page, /^Mend Maren.*, 17$/)).toBeVisible();
+  await expect(button(page, /^Mend .*, 17$/)).toBeVisible();
   await expect(page.getByText("A part of Wayfare did not load")).toBeHidden();
 });

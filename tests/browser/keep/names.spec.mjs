@@ -43,7 +43,7 @@ test("markup, emoji and right-to-left names stay text on every screen", async ({
   const body = page.locator("body");
   await expect(page).toHaveTitle(`${MARKUP} · Wayfare`);
   await expectAsText(body, NAMES);
-  for (let tap = 0; tap < 7; tap++) {
+  for (let tap = 0; tap < 5; tap++) {
     await play(page, 1);
     await expectAsText(body, []);
   }

@@ -20,7 +20,7 @@ async function panic(page) {
 test.beforeEach(async ({ page, guard }) => {
   guard.allow(/^uncaught: .*unreachable/);
   await startSample(page);
-  await play(page, 3);
+  await play(page, 2);
 });
 
 test("a panic leaves a page whose download imports, and whose Reload finds the journey", async ({

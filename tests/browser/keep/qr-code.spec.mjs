@@ -28,7 +28,7 @@ test("a fresh journey's QR code is read off the screen, and opens on another dev
 
 test("the sample's denser code is still read off a laptop after a day", async ({ page, otherDevice }) => {
   await startSample(page);
-  await play(page, 7);
+  await play(page, 5);
   await press(page, "Menu", /^Send to another device/);
   const code = page.getByRole("img", { name: "QR code of the link" });
   await expect(code).toBeInViewport({ ratio: 1 });

@@ -11,7 +11,7 @@ async function playToDay(page, day) {
 
 test("after three weeks a journey opens on where it stood and who is tired", async ({ page }) => {
   await startSample(page);
-  await play(page, 2);
+  await play(page, 1);
   await goToTab(page, "Party");
   await press(page, /^Torvald/, "Raise Exhaustion", "Save");
   await closePanels(page);

@@ -29,11 +29,11 @@ test.beforeEach(({ page }) => startSample(page));
 test("two tabs on one journey follow each other's typing, steps and undo", async ({ page }) => {
   const tab = await secondTab(page);
 
-  await field(page, /^Maren: /).fill("17");
-  await expect(field(tab, /^Maren: /)).toHaveValue("17");
+  await field(page, /, total$/).first().fill("17");
+  await expect(field(tab, /, total$/).first()).toHaveValue("17");
   await play(page, 1);
   await expect(stepHeading(tab)).toHaveText(/^12 miles/);
-  await play(tab, 2);
+  await play(tab, 1);
   await expect(stepHeading(page)).toHaveText(/^Afternoon leg/);
   await press(page, "Undo");
   await expect(stepHeading(tab)).toHaveText(/^Midday break/);
@@ -41,7 +41,9 @@ test("two tabs on one journey follow each other's typing, steps and undo", async
 
 test("a stale tab catches up rather than overwrite a newer step", async ({ page }) => {
   const stale = await secondTab(page, { isFrozen: true });
-  await play(page, 3);
+  await play(page, 2);
+  await expect(stepHeading(page)).toHaveText(/^Afternoon leg/);
+  await page.waitForFunction(async () => !(await navigator.locks.query()).pending.length);
   const saved = await storedSaves(page);
   await expect.poll(() => storedSaves(stale)).toEqual(saved);
 
@@ -73,13 +75,13 @@ test("a tab with unsaved steps keeps them in a copy if another has moved on", as
 test("two tabs on two journeys do not meet", async ({ page, context }) => {
   const tab = await context.newPage();
   await startSample(tab, { sample: "Try a Middle-earth sample" });
-  await field(page, /^Maren: /).fill("17");
+  await field(page, /, total$/).first().fill("17");
   const saved = await storedSaves(page, journeyId(page));
 
   await play(tab, 3);
   await comeBack(page);
 
-  await expect(field(page, /^Maren: /)).toHaveValue("17");
+  await expect(field(page, /, total$/).first()).toHaveValue("17");
   expect(await storedSaves(page, journeyId(page))).toEqual(saved);
   await goHome(tab);
   await expect(shelved(tab, SAMPLE)).toHaveCount(1);

@@ -5,7 +5,7 @@ import { button, comeBack, field, journal, play, press, startSample } from "./ap
 import { nextRelease, releaseOf, test } from "./devices.mjs";
 
 const offer = (page) => page.getByText("A new version of Wayfare is ready.");
-const typedRoll = (page) => field(page, /^Maren: /).first();
+const typedRoll = (page) => field(page, /, total$/).first();
 
 test.beforeEach(async ({ page, site }) => {
   await page.goto(site.url);
@@ -14,7 +14,7 @@ test.beforeEach(async ({ page, site }) => {
 });
 
 test("an update keeps a half-played leg", async ({ page, site }) => {
-  await play(page, 3);
+  await play(page, 2);
   await press(page, /^Fast/);
   await typedRoll(page).fill("17");
   const before = await journal(page);

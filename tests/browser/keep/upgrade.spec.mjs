@@ -4,8 +4,9 @@ import { DIST, RELEASED } from "../paths.mjs";
 import { button, comeBack, field, journal, play, press, startSample } from "./app.mjs";
 import { test } from "./devices.mjs";
 
-const typedRoll = (page) => field(page, /^Maren: /).first();
-const journalWithoutMend = async (page) => (await journal(page)).replaceAll("\nMend", "");
+const typedRoll = (page) => field(page, /: Scout, total$/).first();
+/** Every number in the journal, whatever words a release puts around them. */
+const figures = async (page) => (await journal(page)).match(/\d+/g).sort().join();
 const inFormat1 = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => localStorage[key].startsWith("1.")));
 
@@ -30,21 +31,21 @@ async function update(page, site) {
 }
 
 test("an update in the middle of a half-filled leg keeps the leg and the journey", async ({ page, context, site }) => {
-  const before = await journal(page);
+  const before = await figures(page);
   await update(page, site);
   await expect(button(page, /^Fast/)).toHaveAttribute("aria-pressed", "true");
   await expect.poll(() => inFormat1(page)).toEqual([]);
-  expect(await journalWithoutMend(page)).toBe(before);
+  expect(await figures(page)).toBe(before);
 
   await context.setOffline(true);
   await page.reload();
   await expect(typedRoll(page)).toHaveValue("17");
   await play(page, 1);
-  await expect(button(page, /^Mend Maren.*, 17$/)).toBeVisible();
+  await expect(button(page, /^Mend .*Scout, 17$/)).toBeVisible();
 });
 
 test("a tab of the old release that stays open cannot spoil the upgraded journey", async ({ page, context, site }) => {
-  const before = await journal(page);
+  const before = await figures(page);
   const old = await context.newPage();
   await old.goto(page.url());
   await expect(typedRoll(old)).toHaveValue("17");
@@ -54,5 +55,5 @@ test("a tab of the old release that stays open cannot spoil the upgraded journey
   await old.close();
   await page.reload();
   await expect(typedRoll(page)).toHaveValue("17");
-  expect(await journalWithoutMend(page)).toBe(before);
+  expect(await figures(page)).toBe(before);
 });

@@ -5,7 +5,7 @@ onlyOn("phone");
 
 test("Back closes a panel, then leaves a tab, then the journey, and undoes nothing", async ({ app, page }) => {
   await app.startSample();
-  await app.submit("Roll the leg");
+  await app.travel();
   await app.tab("Party");
   await app.open("Maren");
   await expect(app.panel.root).toBeVisible();

@@ -14,22 +14,23 @@ test("four names and one stage, played to the end with typed dice", async ({ app
   await expect(app.header).toSay("Day 1 · 07:00", "Oakford", "18.5 mi to go", "9 rations");
 
   await app.pace("Normal");
-  await app.assign({ Ada: "Navigate", Bram: "Keep Watch", Zoë: "Draw a Map", "D'Arcy": "Just travel" });
-  await app.call({ "Zoë: Draw a Map": "20", "Bram: Keep Watch": " 4 ", "Ada: Navigate": "+10" });
+  await app.assign({ Ada: "Navigate", Bram: "Sneak", Zoë: "Draw a Map", "D'Arcy": "Keep Watch" });
+  await app.call({ "Zoë: Draw a Map": "20", "Bram: Sneak": " 4 ", "Ada: Navigate": "+10" });
   await page.keyboard.press("Enter");
-  await expect(app.step).toSay("8 miles through", "Called 10 against DC 10 · on course", "passive 10 counts");
+  await expect(app.step).toSay("8 miles through", "Called 10 against DC 10 · on course", "Bram Sneak Called 4");
   await expect(app.header).toSay("11:00", "10.5 mi to go");
 
-  await app.playUntil("Sleep", 12);
-  await expect(app.header).toSay("17:00", "2.5 mi to go");
+  await app.playUntil("Sleep until dawn", 12);
+  await expect(app.header).toSay("16:00", "2.5 mi to go");
+  await app.submit("Sleep until dawn");
+  await app.unfoldAll();
   await expect(app.step).toSay(/Eaten: .*ration/);
-  await app.submit("Sleep");
   await expect(app.header).toSay("Day 2 · 07:00");
 
   await app.pace("Normal");
   await app.assign({ Ada: "Navigate", Bram: "Just travel", Zoë: "Draw a Map", "D'Arcy": "Just travel" });
   await app.callAll(20);
-  await app.submit("Travel");
+  await app.travel();
   await expect(app.header).toSay("Day 2 · 08:15");
   await expect(app.step).toSay("Arrived at Dunmere", "18.5 miles travelled", "Simple Map: 7 points over 3 legs");
 });

@@ -29,14 +29,12 @@ test("Camouflage Camp, Fortify Camp, Set up Traps and Keep Watch guard the night
   await app.evening("Bram", { "Hour 1": ["Set up Traps"] });
   await app.setWatches({ "02:00": "Bram" });
   await app.call({ "Ada: Camouflage Camp": 18, "Ada: Fortify Camp": 16, "Bram: Set up Traps": 13 });
-  await app.call({ "Bram: Keep Watch": 17 });
-  await app.submit("Settle in");
-  await expect(app.step).toSay(
+  await expect(app.step).toSay("Nobody keeps the watch from 22:00, 00:00 and 04:00.");
+  await app.sleepAndLookBack();
+  await expect(app.root).toSay(
     "Hidden: DC 18",
     "Defendable: DC 16",
     "Traps: DC 13",
-    "Bram Keep Watch Called 17",
-    "Nobody keeps the watch from 22:00, 00:00 and 04:00.",
   );
 });
 
@@ -46,11 +44,11 @@ test("Hunt & Forage fills the pot for Cook Hearty Meal, which gives hit dice bac
   await app.call({ "Ada: Hunt & Forage": 14 });
   await app.evening("Bram", { "Hour 1": ["Cook Hearty Meal"] });
   await app.call({ "Bram: Cook Hearty Meal": 15 });
-  await app.submit("Settle in");
+  await app.submit("Sleep until dawn");
   await expect(app.step).toSay("Ada brings in 3 fresh rations.", "Bram makes a hearty meal of 3 fresh rations");
   await expect(app.header).toSay("10 rations");
   await app.tab("Party");
-  await expect(app.row("Ada")).toSay("Hit dice 4/8");
+  await expect(app.row("Ada")).toSay("Hit dice 6/8");
 });
 
 test("Identify Magic Item opens the way to Attune Magic Item", async ({ app }) => {
@@ -64,12 +62,12 @@ test("Identify Magic Item opens the way to Attune Magic Item", async ({ app }) =
   await app.fill({ "Ada’s activity": ["Identify Magic Item"], "Bram’s activity": ["Nothing"] });
   await expect(app.step).toSay("DC 23");
   await app.call({ "Ada: Identify Grey cloak": 23 });
-  await app.submit("Take the rest");
+  await app.submit(/^Rest /);
   await expect(app.step).toSay("Grey cloak is identified: Very Rare.");
 
   await app.more("Short rest");
   await app.fill({ "Ada’s activity": ["Nothing"], "Bram’s activity": ["Attune Magic Item"] });
-  await app.submit("Take the rest");
+  await app.submit(/^Rest /);
   await app.tab("Party");
   await expect(app.row("Grey cloak")).toSay("Very Rare · attuned to Bram");
 });
@@ -80,8 +78,8 @@ test("when Tend to your Animals fails, each animal has to save", async ({ app })
   await app.call({ "Ada: Tend to your Animals": 10 });
   await expect(app.die("Dobbin: Save to rest")).toBeHidden();
   await app.call({ "Ada: Tend to your Animals": 9, "Dobbin: Save to rest": 4 });
-  await app.submit("Settle in");
-  await expect(app.step).toSay("Called 9 against DC 10", "Called 4 against DC 5", "Dobbin will get nothing");
+  await app.sleepAndLookBack();
+  await expect(app.root).toSay("Called 9 against DC 10", "Called 4 against DC 5", "Dobbin will get nothing");
 });
 
 test("Rest and Recuperate spends the kit, and has a hit die rolled twice", async ({ app }) => {
@@ -92,7 +90,7 @@ test("Rest and Recuperate spends the kit, and has a hit die rolled twice", async
   await expect(app.step).toSay("DC 15");
   await app.call({ "Ada: Rest and Recuperate": 15 });
   await app.call({ "Ada: Hit die": 9 });
-  await app.submit("Take the rest");
+  await app.submit(/^Rest /);
   await expect(app.step).toSay("Ada’s wounds are dressed: hit dice are rolled twice in this rest.");
   await app.tab("Party");
   await expect(app.root).toSay("Hit dice 3/4", "24/40 hit points", "2 uses of the kit");
@@ -106,7 +104,7 @@ test("Tend to the Wounded asks how hurt a patient is where it does not know", as
   await app.fill({ "Cleo’s hit points": ["25% or less"] });
   await expect(app.step).toSay("DC 15", "DC 20");
   await app.callAll(17);
-  await app.submit("Take the rest");
+  await app.submit(/^Rest /);
   await expect(app.step).toSay("Ada’s wounds are dressed");
   await expect(app.step).not.toSay("Cleo’s wounds are dressed");
   await app.tab("Party");
@@ -119,7 +117,7 @@ test("hit dice of two classes are spent apart", async ({ app }) => {
   await app.press("Length and hit dice");
   await app.fill({ "Ada spends d10 (of 2)": 2, "Ada spends d8 (of 3)": 1 });
   await app.callAll(6);
-  await app.submit("Take the rest");
+  await app.submit(/^Rest /);
   await app.tab("Party");
   await expect(app.row("Ada")).toSay("Hit dice 2/5", "28/40 hit points");
 });
@@ -131,7 +129,6 @@ test("a second watch is too much, except with Trance", async ({ app }) => {
   await app.setWatches({ "22:00": "Maren", "00:00": "Maren" });
   await expect(app.step).toSay("Maren would not get enough sleep");
   await app.setWatches({ "22:00": "Ilyas", "00:00": "Ilyas" });
-  await app.submit("Roll the camp");
   await expect(app.step).toSay("Nobody keeps the watch from 02:00 and 04:00.");
 });
 

@@ -6,8 +6,8 @@ onlyOn("phone");
 
 test("members join, leave and rejoin, and the form keeps what was typed", async ({ app }) => {
   await app.setOut(ON_THE_ROAD);
-  await app.assign({ Ada: "Keep Watch" });
-  await app.call({ "Ada: Keep Watch": 17 });
+  await app.assign({ Ada: "Sneak" });
+  await app.call({ "Ada: Sneak": 17 });
   await app.tab("Party");
   await app.press("Add a member");
   await app.fillMember({ Name: "Cleo", Kind: "Companion", Perception: 4 });
@@ -19,7 +19,7 @@ test("members join, leave and rejoin, and the form keeps what was typed", async 
   await app.tab("Travel");
   await expect(app.select("Cleo’s job")).toBeAttached();
   await expect(app.select("Bram’s job")).not.toBeAttached();
-  await expect(app.die("Ada: Keep Watch")).toHaveValue("17");
+  await expect(app.die("Ada: Sneak")).toHaveValue("17");
 
   await app.tab("Party");
   await app.open("Bram");
@@ -29,7 +29,7 @@ test("members join, leave and rejoin, and the form keeps what was typed", async 
 
 test("stages are changed, added, moved and removed, and the miles walked stand", async ({ app }) => {
   await app.setOut({ stages: [road(30, { Name: "High Road" })] });
-  await app.submit("Roll the leg");
+  await app.travel();
   await app.tab("Route");
   await app.open("High Road");
   await app.panel.fill({ "Distance (mi)": 10 });
@@ -50,7 +50,7 @@ test("stages are changed, added, moved and removed, and the miles walked stand",
 
 test("turning back leads home over the same miles", async ({ app }) => {
   await app.setOut({ ...ON_THE_ROAD, details: { From: "Oakford" } });
-  await app.submit("Roll the leg");
+  await app.travel();
   await app.tab("Route");
   await app.press("Turn back");
   await expect(app.header).toSay("12 mi to go");
@@ -63,7 +63,7 @@ test("an open-ended route goes on until the table ends it", async ({ app }) => {
   await app.tab("Route");
   await app.fill({ "Open-ended": true });
   await app.tab("Travel");
-  await app.submit("Roll the leg");
+  await app.travel();
   await expect(app.step).toSay("12 miles along");
   await app.tab("Route");
   await app.press("End the journey here");
@@ -78,7 +78,7 @@ test("a new journey continues with the party, its state and its map", async ({ a
   });
   await app.assign({ Ada: "Just travel", Bram: "Draw a Map" });
   await app.call({ "Bram: Draw a Map": 15 });
-  await app.submit("Travel");
+  await app.travel();
   await expect(app.step).toSay("Detailed Map: 3 points over 1 leg.");
   await app.press("Continue with this party");
   await expect(app.field("From")).toHaveValue("Dunmere");

@@ -6,10 +6,10 @@ onlyOn("laptop");
 
 test("a blank box is rolled by the app, and a called one is kept", async ({ app }) => {
   await app.setOut(IN_THE_FOREST);
-  await app.assign({ Ada: "Navigate", Bram: "Keep Watch" });
+  await app.assign({ Ada: "Navigate", Bram: "Sneak" });
   await app.call({ "Ada: Navigate": 14 });
-  await app.submit("Roll the rest");
-  await expect(app.step).toSay("Ada Navigate Called 14 against DC 10", /Bram Keep Watch d20: \d+/);
+  await app.travel();
+  await expect(app.step).toSay("Ada Navigate Called 14 against DC 10", /Bram Sneak d20: \d+/);
 });
 
 test("a player who reads out the bare die has the modifier added", async ({ app }) => {
@@ -19,7 +19,7 @@ test("a player who reads out the bare die has the modifier added", async ({ app 
   await app.mainButton.click();
   await expect(app.step).toSay("That must be from 1 to 20.");
   await app.fill({ "Ada: Navigate, die": 11 });
-  await app.submit("Travel");
+  await app.travel();
   await expect(app.step).toSay(/11 − 2 against DC 10 · missed by 1/, "4 miles through");
 });
 
@@ -53,14 +53,14 @@ test("a campaign already on the road starts at its own day, hour and exhaustion"
 
 test("a leg is played by keyboard, and typing never loses the focus", async ({ app, page }) => {
   await app.setOut(IN_THE_FOREST);
-  await app.assign({ Ada: "Navigate", Bram: "Keep Watch" });
+  await app.assign({ Ada: "Navigate", Bram: "Sneak" });
   await app.die("Ada: Navigate").focus();
   await page.keyboard.type("17");
   await expect(app.die("Ada: Navigate")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(app.die("Bram: Keep Watch")).toBeFocused();
+  await expect(app.die("Bram: Sneak")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(app.step).toSay("Called 17 against DC 10");
   await page.keyboard.press("Enter");
-  await expect(app.heading("Midday break")).toBeFocused();
+  await expect(app.heading("Afternoon leg")).toBeFocused();
 });

@@ -8,7 +8,8 @@ test("an event pinned to a place stops the leg there, once", async ({ app }) => 
   await app.setOut(ON_THE_ROAD);
   await app.more("Pin an event");
   await app.save({ "What happens": "A toll bridge", "Along the route (mi)": 4.5 });
-  await app.submit("Roll the leg");
+  await app.travel();
+  await app.rollTheWatch(10);
   await expect(app.step).toSay("Interrupted at 08:30", "A toll bridge");
   await expect(app.header).toSay("95.5 mi to go");
   await app.submit("Resume");
@@ -36,7 +37,7 @@ test("events pinned to a night and to a day spring in their turn", async ({ app 
 test("random encounters come from the DM's pasted table", async ({ app }) => {
   await app.setOut({ stages: [road(100, { Name: "High Road" })] });
   await app.tab("Route");
-  await app.fill({ "Random encounters": true });
+  await app.open("Few scenes");
   await app.press("Encounter tables");
   await app.press("Add a table");
   await app.save({ Name: "Moorland", "Encounters, one to a line": "01–60 Grey wolves\n61-00 White wolves\n" });
@@ -58,7 +59,7 @@ test("weather set by hand raises the DC and slows the party", async ({ app }) =>
   await expect(app.step).toSay("DC 15 · −2 mph");
   await app.assign({ Ada: "Navigate", Bram: "Just travel" });
   await app.call({ "Ada: Navigate": 15 });
-  await app.submit("Travel");
+  await app.travel();
   await expect(app.step).toSay("4 miles through");
 });
 

@@ -7,8 +7,8 @@ onlyOn("phone");
 async function interruptedLeg(app) {
   await app.setOut({ ...ON_THE_ROAD, party: [{ Name: "Ada", "Maximum hit points": 30 }, "Bram", "Cleo"] });
   await app.assign({ Ada: "Keep Watch", Bram: "Hunt & Forage", Cleo: "Draw a Map" });
-  await app.call({ "Ada: Keep Watch": 16, "Bram: Hunt & Forage": 12, "Cleo: Draw a Map": 11 });
-  await app.interrupt("09:00");
+  await app.call({ "Bram: Hunt & Forage": 12, "Cleo: Draw a Map": 11 });
+  await app.interrupt("09:00", { watch: 16 });
 }
 
 test("an interrupted leg banks its miles, says who notices, and resumes with its rolls", async ({ app }) => {
@@ -39,16 +39,15 @@ test("a short rest can follow, and then the rest of the leg", async ({ app }) =>
 test("the party can camp where it was stopped", async ({ app }) => {
   await interruptedLeg(app);
   await app.group("What next").press("Camp here");
-  await app.playUntil("Sleep");
-  await app.submit("Sleep");
+  await app.playUntil("Sleep until dawn");
+  await app.submit("Sleep until dawn");
   await expect(app.header).toSay("Day 2", "94 mi to go");
 });
 
 test("a leg that is already over can be interrupted at a typed time", async ({ app }) => {
   await app.setOut(ON_THE_ROAD);
   await app.assign({ Ada: "Keep Watch", Bram: "Just travel" });
-  await app.call({ "Ada: Keep Watch": 18 });
-  await app.submit("Travel");
+  await app.travel();
   await expect(app.header).toSay("11:00", "88 mi to go");
   await app.press("Interrupt");
   await app.panel.fill({ "Or a time of your own": "3pm" });
@@ -57,6 +56,7 @@ test("a leg that is already over can be interrupted at a typed time", async ({ a
   await app.panel.fill({ "Or a time of your own": "8.20" });
   await app.panel.submit("Stop at that time");
   await expect(app.header).toSay("08:20", "96 mi to go");
+  await app.rollTheWatch(18);
   await expect(app.step).toSay(/Ada Keeping watch.* 18 Bram/);
   await app.submit("Resume");
   await expect(app.header).toSay("11:00", "88 mi to go");
@@ -68,9 +68,8 @@ test("a night ambush shows the watch, the sleepers and the camp's defences", asy
   await app.clearEvenings("Ada", "Bram");
   await app.evening("Ada", { "Hour 1": ["Set up Traps"] });
   await app.setWatches({ "02:00": "Bram" });
-  await app.call({ "Ada: Set up Traps": 13, "Bram: Keep Watch": 14 });
-  await app.submit("Settle in");
-  await app.interrupt("03:00");
+  await app.call({ "Ada: Set up Traps": 13 });
+  await app.interrupt("03:00", { watch: 14 });
   await expect(app.step).toSay(
     "Interrupted at 03:00",
     "Ada Asleep",

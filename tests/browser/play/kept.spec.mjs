@@ -34,12 +34,14 @@ test("Interrupt keeps typed saves, search rolls and rulings", async ({ app }) =>
   await app.fill({ "Length of the leg": 10, "Last leg of the day": true });
   await app.assign({ Ada: "Scout" });
   await app.callAll(25);
+  await app.travel();
+  await app.callAll(25);
   await app.root.getByRole("button", { name: /^Ruling on .*Bram.*hour 9/ }).click();
   await app.panel.fill({ Outcome: ["Succeeds by 5 or more"] });
   await app.panel.submit("Done");
-  await app.interrupt("09:00");
+  await app.interrupt("09:00", { stretch: "In what has just passed" });
   await app.submit("Resume");
-  await app.playUntil("Make camp", 25);
+  await app.submit("Find a campsite");
   await app.tab("Journal");
   await app.unfoldAll();
   await expect(app.root).not.toSay("d20");
@@ -50,11 +52,11 @@ test("Interrupt keeps typed saves, search rolls and rulings", async ({ app }) =>
 test("Travel on starts from the open form, and Undo brings the form back", async ({ app }) => {
   await app.setOut(ON_THE_ROAD);
   await app.pace("Fast");
-  await app.assign({ Ada: "Keep Watch", Bram: "Just travel" });
-  await app.call({ "Ada: Keep Watch": 17 });
+  await app.assign({ Ada: "Scout", Bram: "Just travel" });
+  await app.call({ "Ada: Scout": 17 });
   await app.press("Travel on");
   await app.panel.fill({ Days: 1 });
-  await app.panel.submit("Travel on");
+  await app.panel.submit(/^Travel /);
   await app.tab("Journal");
   await app.unfoldAll();
   await expect(app.root).toSay("16 miles", "Called 17");
@@ -63,11 +65,12 @@ test("Travel on starts from the open form, and Undo brings the form back", async
   await app.press("Undo");
   await expect(app.group("Pace").row("Fast")).toHaveAttribute("aria-pressed", "true");
   await expect(app.chosen("Bram’s job")).toSay("Just travel");
-  await expect(app.die("Ada: Keep Watch")).toHaveValue("17");
+  await expect(app.die("Ada: Scout")).toHaveValue("17");
 });
 
 test("the forecast rides when the open form does", async ({ app }) => {
   await app.setOut({ ruleSet: "Middle-earth shifts", stages: [stage(200, "Grassland")] });
+  await app.open("Mode, skills");
   await app.press("On horse");
   await app.pace("Rushed");
   await app.press("Forecast");
@@ -78,7 +81,7 @@ test("Travel on remembers its last order", async ({ app }) => {
   await app.setOut(ON_THE_ROAD);
   await app.press("Travel on");
   await app.panel.fill({ Days: 1, Pace: ["Slow"], Jobs: ["Fed"], Exhaustion: false, "New terrain": true });
-  await app.panel.submit("Travel on");
+  await app.panel.submit(/^Travel /);
   await app.submit("Next leg");
   await app.reload();
   await app.press("Travel on");

@@ -10,7 +10,7 @@ test("Scout helps Navigate, and Trailblaze clears the way at a price", async ({ 
   await app.assign({ Ada: "Navigate", Bram: "Scout", Cleo: "Trailblaze" });
   await app.choose("Whom Bram helps", "Helps Ada");
   await app.call({ "Bram: Scout": 15, "Ada: Navigate": 10, "Cleo: Trailblaze": 12 });
-  await app.submit("Travel");
+  await app.travel();
   await expect(app.step).toSay(
     "8 miles through",
     "Called 10 + 5 against DC 15 · +5 from Bram · on course",
@@ -19,18 +19,17 @@ test("Scout helps Navigate, and Trailblaze clears the way at a price", async ({ 
   );
 });
 
-test("Draw a Map, Hunt & Forage, Keep Watch and Sneak each give their result", async ({ app }) => {
+test("Draw a Map, Hunt & Forage and Sneak each give their result", async ({ app }) => {
   await app.setOut({ ...ON_THE_ROAD, party: ["Ada", "Bram", "Cleo", "Dov"] });
   await app.pace("Slow");
   await app.assign({ Ada: "Draw a Map", Bram: "Hunt & Forage", Cleo: "Keep Watch", Dov: "Sneak" });
-  await expect(app.step).toSay("advantage: slow pace", "away from the group");
-  await app.call({ "Ada: Draw a Map": 15, "Bram: Hunt & Forage": 16, "Cleo: Keep Watch": 3, "Dov: Sneak": 20 });
-  await app.submit("Travel");
+  await expect(app.step).toSay("away from the group");
+  await app.call({ "Ada: Draw a Map": 15, "Bram: Hunt & Forage": 16, "Dov: Sneak": 20 });
+  await app.travel();
   await expect(app.step).toSay(
     "8 miles along",
     "Detailed Map",
     "Bram brings in 4 fresh rations.",
-    "passive 10 counts",
     "The party’s Sneak result is 6:",
   );
   await expect(app.header).toSay("14 rations");
@@ -41,7 +40,7 @@ test("Track follows a quarry against its Sneak, and reads tracks", async ({ app 
   await app.assign({ Ada: "Track a quarry", Bram: "Read tracks" });
   await app.fill({ "The quarry’s Sneak, if it covers its tracks": 16 });
   await app.call({ "Ada: Track a quarry": 14, "Bram: Read tracks": 17 });
-  await app.submit("Travel");
+  await app.travel();
   await expect(app.step).toSay("4 miles along", "against DC 16", "missed by 2", "the DM says what the tracks tell");
 });
 
@@ -52,19 +51,19 @@ test("a fast pace forbids tracking to all but a ranger", async ({ app }) => {
   await expect(app.select("Bram’s job")).toContainText("Track a quarry (forbidden at this pace)");
   await expect(app.step).toSay("disadvantage: fast pace", "Passive Perception 5");
   await app.call({ "Ada: Track a quarry": 12 });
-  await app.submit("Travel");
+  await app.travel();
   await expect(app.step).toSay("16 miles along");
 });
 
 test("a second Exhausting job is warned of, and costs a level", async ({ app }) => {
   await app.setOut(ON_THE_ROAD);
   await app.assign({ Ada: "Scout" });
-  await app.playUntil("Midday break");
-  await app.submit("Midday break");
+  await app.playUntil("Rest 1 hour");
+  await app.takeABreak();
   await app.mainButton.click();
   await app.assign({ Ada: "Scout" });
   await expect(app.step).toSay("a second Exhausting job");
-  await app.playUntil("Make camp");
+  await app.playUntil("Sleep until dawn");
   await expect(app.step).toSay("Ada: exhaustion 1, from more than one Exhausting job in a day.");
 });
 
@@ -73,10 +72,12 @@ test("a forced march asks for a save in each hour past the eighth", async ({ app
   await app.assign({ Ada: "Just travel", Bram: "Just travel" });
   await app.press("Length, light and who comes along");
   await app.fill({ "Length of the leg": "10 hours" });
-  await expect(app.step).toSay("This runs 2 h into a forced march.", "DC 11", "DC 12");
+  await expect(app.step).toSay("This runs 2 h into a forced march.");
+  await app.travel();
+  await expect(app.step).toSay("30 miles along", "DC 11", "DC 12");
   await app.callAll(11);
-  await app.submit("Travel");
-  await expect(app.step).toSay("30 miles along", "Ada: exhaustion 1, from the forced march.", "Bram: exhaustion 1");
+  await app.submit("Roll the saves");
+  await expect(app.step).toSay( "Ada: exhaustion 1, from the forced march.", "Bram: exhaustion 1");
   await expect(app.step).not.toSay("exhaustion 2");
 });
 
@@ -84,13 +85,13 @@ test("the wrong way piles up miles that have to be walked back", async ({ app })
   await app.setOut({ ...IN_THE_FOREST, party: ["Ada"] });
   await app.assign({ Ada: "Navigate" });
   await app.call({ "Ada: Navigate": 4 });
-  await app.submit("Travel");
+  await app.travel();
   await expect(app.step).toSay("lost, the wrong way at half speed", "4 miles off course");
-  await app.submit("Midday break");
+  await app.takeABreak();
   await app.mainButton.click();
   await app.assign({ Ada: "Navigate" });
   await app.callAll(15);
-  await app.submit("Travel");
+  await app.travel();
   await expect(app.step).toSay("The party is back on course.");
   await expect(app.header).toSay("56 mi to go");
 });
@@ -100,7 +101,7 @@ test("with no guide the form warns, and the DM can rule the way plain", async ({
   await app.assign({ Ada: "Just travel", Bram: "Sit this leg out" });
   await expect(app.step).toSay("Nobody navigates");
   await app.fill({ "The way is plain": true });
-  await app.submit("Travel");
+  await app.travel();
   await expect(app.header).toSay("52 mi to go");
 });
 
@@ -124,6 +125,6 @@ test("an exhausted walker slows the party until they ride", async ({ app }) => {
 test("a leg that reaches a boat goes on at the boat's speed", async ({ app }) => {
   const river = road(80, { Way: ["River"], Travel: ["By boat"], "Its speed (mph)": 5 });
   await app.setOut({ stages: [road(6), river] });
-  await app.submit("Roll the leg");
+  await app.travel();
   await expect(app.header).toSay("70 mi to go");
 });

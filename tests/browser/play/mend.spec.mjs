@@ -7,14 +7,14 @@ const mendButton = (app, roll) => app.root.getByRole("button", { name: new RegEx
 /** A leg with Navigate 8, a note, and a break with chosen jobs and typed dice. */
 async function playAMorning(app) {
   await app.setOut(IN_THE_FOREST);
-  await app.assign({ Ada: "Navigate", Bram: "Keep Watch" });
-  await app.call({ "Ada: Navigate": 8, "Bram: Keep Watch": 16 });
-  await app.submit("Travel");
+  await app.assign({ Ada: "Navigate", Bram: "Sneak" });
+  await app.call({ "Ada: Navigate": 8, "Bram: Sneak": 16 });
+  await app.travel();
   await app.tab("Journal");
   await app.press("Add a note");
   await app.save({ Note: "A ford" });
   await app.tab("Travel");
-  await app.submit("Midday break");
+  await app.takeABreak();
   await app.fill({ "Ada’s activity": ["Hunt & Forage"], "Bram’s activity": ["Set up Traps"] });
   await app.call({ "Ada: Hunt & Forage": 14, "Bram: Set up Traps": 19 });
   await app.mainButton.click();
@@ -40,10 +40,10 @@ test("a roll is mended from the journal, the later steps stand, and one Undo tak
 
 test("a roll is mended on its result", async ({ app }) => {
   await app.setOut(IN_THE_FOREST);
-  await app.assign({ Ada: "Navigate", Bram: "Keep Watch" });
+  await app.assign({ Ada: "Navigate", Bram: "Sneak" });
   await app.call({ "Ada: Navigate": 8 });
-  await app.submit("Roll the rest");
-  const [watch] = (await read(app.step)).match(/Bram Keep Watch d20: \d+/);
+  await app.travel();
+  const [watch] = (await read(app.step)).match(/Bram Sneak d20: \d+/);
   await mendButton(app, "Navigate, 8").click();
   await app.panel.fill({ "New total": "x" });
   await app.panel.mainButton.click();
@@ -57,9 +57,9 @@ test("Undo and a different play keep the later break and the note", async ({ app
   await playAMorning(app);
   for (let undone = 0; undone < 3; undone++) await app.press("Undo");
   await app.call({ "Ada: Navigate": 18 });
-  await app.submit("Travel");
+  await app.travel();
   await app.reload();
-  await app.submit("Midday break");
+  await app.takeABreak();
   await expect(app.chosen("Bram’s activity")).toSay("Set up Traps");
   await expect(app.die("Ada: Hunt & Forage")).toHaveValue("14");
   await expect(app.die("Bram: Set up Traps")).toHaveValue("19");

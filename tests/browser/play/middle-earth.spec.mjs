@@ -21,14 +21,15 @@ const EXPANDED_WORDS = [
 async function shift(app, totals = {}) {
   await app.callAll(15);
   await app.call(totals);
-  await app.submit("Travel");
-  await app.mainButton.click();
+  await app.travel();
+  await expect(app.mainButton).not.toHaveText(/^Travel/);
+  if ((await app.mainButton.innerText()) === "Next shift") await app.mainButton.click();
 }
 
 async function dayAndCamp(app, totals) {
   await shift(app, totals);
   await shift(app, totals);
-  await app.submit("Camp");
+  await app.submit("Camp until dawn");
 }
 
 test("a week with a change of mode, a skipped rest, a fourth night and lodging", async ({ app }) => {
@@ -53,6 +54,7 @@ test("a week with a change of mode, a skipped rest, a fourth night and lodging",
   await expect(app.header).toSay("Day 5", "440 mi to go", "1 exhaustion");
   await expect(app.step).toSay("too many nights without lodging");
 
+  await app.open("Mode, skills");
   await app.group("Mode").press("On horse");
   await app.fill({ "Stop at Bree": true });
   await shift(app);
@@ -60,11 +62,12 @@ test("a week with a change of mode, a skipped rest, a fourth night and lodging",
   await app.submit("Take lodging");
   await expect(app.header).toSay("Day 6", "0 exhaustion", "0/3 nights out");
 
+  await app.open("Mode, skills");
   await expect(app.group("Mode").button("By boat")).toHaveAttribute("aria-pressed", "true");
   await dayAndCamp(app);
   await expect(app.header).toSay("Day 7", "80 mi to go");
   await app.callAll(15);
-  await app.submit("Travel");
+  await app.travel();
   await expect(app.header).toSay("Day 7 · 10:00");
   await expect(app.step).toSay("Arrived at", "530 miles travelled");
 });
@@ -94,7 +97,7 @@ test.describe(() => {
 
   test("a shift can have a check waived, and be interrupted", async ({ app }) => {
     await app.setOut(JOURNEY);
-    await app.press("Skills, waived checks and who comes along");
+    await app.open("Mode, skills");
     await app.group("Waived this shift").press("Tracking");
     await expect(app.die("Tracking")).toBeHidden();
     await app.callAll(15);
@@ -113,7 +116,7 @@ test.describe(() => {
       await app.panel.press("Close");
     };
     await app.startSample("Try a Middle-earth sample");
-    for (let step = 0; step < 5; step++) {
+    for (let step = 0; step < 4; step++) {
       await expectClean(app);
       await app.mainButton.click();
     }

@@ -1,4 +1,5 @@
 // The app as a table uses it. Controls are found by role and name.
+import { startSample } from "../keep/app.mjs";
 import { expect } from "./wording.mjs";
 
 /** A pattern for these words, with or without the marks that isolate a user's own text. */
@@ -112,8 +113,7 @@ export class App extends Area {
   }
 
   async startSample(name = "Try a sample journey") {
-    await this.visit();
-    await this.press(name);
+    await startSample(this.page, { sample: name });
     await expect(this.button("Interrupt")).toBeVisible();
   }
 
@@ -121,7 +121,7 @@ export class App extends Area {
    * Fills in a new journey without setting out. A member is a name, or an object of the name and the
    * fields of their panel. A stage is the fields of its panel.
    */
-  async draft({ ruleSet, party = ["Ada", "Bram"], stages = [{ "Distance (mi)": 100 }], details = {} } = {}) {
+  async draft({ ruleSet, party = ["Ada", "Bram"], stages = [{ "Distance (mi)": 100 }], details = {}, hasScenes } = {}) {
     await this.visit();
     await this.press("New journey");
     if (ruleSet) await this.open(ruleSet);
@@ -136,6 +136,10 @@ export class App extends Area {
     for (const [index, stage] of stages.entries()) {
       await this.press(`Details of stage ${index + 1}`);
       await this.save(stage);
+    }
+    if (!hasScenes) {
+      await this.open("No scenes");
+      await this.fill({ "Rolled weather": false });
     }
     await this.fill(details);
   }
@@ -165,6 +169,16 @@ export class App extends Area {
     const link = this.page.getByRole("navigation").getByRole("link", { name });
     await link.click();
     await expect(link).toHaveAttribute("aria-current", "page");
+  }
+
+  /** Plays the leg or the shift on the form. */
+  async travel() {
+    await this.submit(/^Travel \d/);
+  }
+
+  /** Goes from a leg's result to the form of the midday break. */
+  async takeABreak() {
+    await this.button("Stop for the break").or(this.button("Midday break")).click();
   }
 
   /** Gives each named member a job for this leg. */
@@ -219,9 +233,18 @@ export class App extends Area {
   }
 
   /** Stops what comes next, or what has just passed, at that hour. */
-  async interrupt(hour, stretch = "In what comes next") {
+  async interrupt(hour, { stretch = "In what comes next", watch = 10 } = {}) {
     await this.press("Interrupt");
     await this.panel.group(stretch).press(hour);
+    await expect(this.panel.root).toBeHidden();
+    await this.rollTheWatch(watch);
+  }
+
+  /** Calls that total for whoever keeps watch, if anyone does. */
+  async rollTheWatch(total) {
+    if ((await this.mainButton.innerText()) !== "Roll the watch") return;
+    await this.callAll(total);
+    await this.mainButton.click();
   }
 
   /** Fills in one member's evening on the form of a camp. */
@@ -250,8 +273,14 @@ export class App extends Area {
 
   /** Plays up to the form of the first camp, with that total for every roll. */
   async reachCamp(total = 15) {
-    await this.playUntil("Make camp", total);
-    await this.submit("Make camp");
+    await this.playUntil("Sleep until dawn", total);
+  }
+
+  /** Sleeps, and shows the night in the journal with all its rolls. */
+  async sleepAndLookBack() {
+    await this.submit("Sleep until dawn");
+    await this.tab("Journal");
+    await this.unfoldAll();
   }
 
   async houseRules(values) {

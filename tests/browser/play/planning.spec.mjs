@@ -42,13 +42,12 @@ test("the forecast works before setting out", async ({ app }) => {
 
 test("the forecast touches neither the journey nor its dice", async ({ app }) => {
   await app.startSample();
-  await app.submit("Roll the leg");
+  await app.travel();
   const result = await read(app.step);
   await app.press("Undo");
   await app.press("Forecast");
-  await expect(app.panel.root).toSay("runs at each pace", "Food runs out", /needs \d+ packed rations/);
-  await app.panel.press("Close");
-  await app.submit("Travel");
+  await expect(app.root).toSay("runs at each pace", "Food runs out", /needs \d+ packed rations/);
+  await app.travel();
   await expect.poll(() => read(app.step)).toBe(result);
 });
 
@@ -57,7 +56,7 @@ test("Travel on plays some days into the journal, and one Undo takes them back",
   const start = await read(app.header);
   await app.press("Travel on");
   await app.panel.fill({ Days: 3, Exhaustion: false });
-  await app.panel.submit("Travel on");
+  await app.panel.submit(/^Travel /);
   await expect(app.header).toSay("Day 4");
   await expect(app.step).toSay("Day 1 to day 4", "The days have passed.");
   await app.tab("Journal");
@@ -73,7 +72,7 @@ test("Travel on stops for an event, at the next town, and at the end", async ({ 
     await app.press("Travel on");
     await app.panel.open(goal);
     await app.panel.fill({ Exhaustion: false });
-    await app.panel.submit("Travel on");
+    await app.panel.submit(/^Travel /);
   };
   await app.setOut({
     stages: [road(40, { "Town at its end": "Oakford" }), road(30, { "Town at its end": "Dunmere" })],
@@ -84,8 +83,8 @@ test("Travel on stops for an event, at the next town, and at the end", async ({ 
   await travelOn("To the end");
   await expect(app.step).toSay("A toll bridge");
   await expect(app.header).toSay("64 mi to go");
-  await app.playUntil("Midday break");
-  await app.submit("Midday break");
+  await app.playUntil("Rest 1 hour");
+  await app.takeABreak();
 
   await travelOn("Next town");
   await expect(app.header).toSay("Oakford", "30 mi to go");

@@ -24,32 +24,31 @@ test.describe(() => {
   test("a double tap never rolls a form that nobody has seen", async ({ app }) => {
     await app.draft(ON_THE_ROAD);
     await tapTwice(app, "Set out");
-    await expect(app.mainButton).toHaveText("Roll the leg");
+    await expect(app.mainButton).toHaveText("Travel 4 hours");
     await expect(app.header).toSay("07:00");
 
-    await app.playUntil("Midday break");
-    await tapTwice(app, "Midday break");
-    await expect(app.chosen("Ada’s activity")).toBeAttached();
-    await expect(app.header).toSay("11:00");
-
-    await app.playUntil("Make camp");
-    await tapTwice(app, "Make camp");
+    await app.playUntil("Rest 1 hour");
+    await tapTwice(app, "Rest 1 hour");
+    await expect(app.header).toSay("12:00");
+    await app.playUntil("Find a campsite");
+    await app.callAll(15);
+    await tapTwice(app, "Find a campsite");
     await expect(app.group("The night’s rota").root).toBeVisible();
     await expect(app.header).toSay("Day 1");
   });
 
   test("a quick player who means both taps gets both", async ({ app }) => {
     await app.setOut(ON_THE_ROAD);
-    await app.playUntil("Midday break");
-    await tapTwice(app, "Midday break", 320);
-    await expect(app.header).toSay("12:00");
+    await app.playUntil("Rest 1 hour");
+    await tapTwice(app, "Rest 1 hour", 320);
+    await expect(app.header).toSay("16:00");
   });
 });
 
 test("Enter moves to the next empty box, and plays from the last", async ({ app, page }) => {
   await app.setOut({ ...ON_THE_ROAD, party: ["Ada", "Bram", "Cara"] });
-  await app.assign({ Ada: "Keep Watch", Bram: "Hunt & Forage", Cara: "Scout" });
-  await app.call({ "Bram: Hunt & Forage": 12, "Ada: Keep Watch": 17 });
+  await app.assign({ Ada: "Sneak", Bram: "Hunt & Forage", Cara: "Scout" });
+  await app.call({ "Bram: Hunt & Forage": 12, "Ada: Sneak": 17 });
   await page.keyboard.press("Enter");
   await expect(app.die("Cara: Scout")).toBeFocused();
   await expect(app.header).toSay("07:00");

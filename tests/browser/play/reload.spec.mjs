@@ -66,7 +66,7 @@ test.describe(() => {
 
   test("the arrival survives, and the first screen lists the journey", async ({ app }) => {
     await app.setOut({ stages: [road(6, { "Town at its end": "Dunmere" })] });
-    await app.submit("Roll the leg");
+    await app.travel();
     await expect(app.step).toSay("Arrived at Dunmere");
     await expectToSurviveReload(app);
     await app.menu();

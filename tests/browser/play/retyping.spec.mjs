@@ -41,11 +41,13 @@ test("text that is refused leaves the old value in force, and not its first digi
 
 test("Redo brings back the dice that were typed into the next form", async ({ app }) => {
   await app.startSample();
-  await app.playUntil("Roll and rest");
-  await app.call({ "Keep Watch": 17 });
+  await app.travel();
+  await app.takeABreak();
+  await app.fill({ "Maren’s activity": ["Hunt & Forage"] });
+  await app.call({ "Hunt & Forage": 17 });
   await app.press("Undo");
   await app.press("Redo");
-  await expect(app.die("Keep Watch")).toHaveValue("17");
+  await expect(app.die("Hunt & Forage")).toHaveValue("17");
 });
 
 test("a stage keeps its own town when another is added, and the destination moves on", async ({ app }) => {
@@ -85,7 +87,7 @@ test("a panel closes when another tab plays, and each tab keeps its own view", a
   await app.tab("Route");
   await app.press("Adjust place and time");
   await other.getByRole("button", { name: "DM view" }).click();
-  await other.getByRole("button", { name: "Roll the leg" }).click();
+  await other.getByRole("button", { name: "Travel 4 hours" }).click();
   await expect(app.panel.root).toBeHidden();
   await expect(app.root).toContainText("Another tab has moved this journey on");
   await app.reload();

@@ -12,7 +12,7 @@ test("a check's DC, skill, bonus and advantage can be ruled, and the journal say
   await app.panel.submit("Done");
   await expect(app.step).toSay("Nature +3", "DC 18", "advantage: the DM");
   await app.call({ "Ada: Navigate": 15 });
-  await app.submit("Travel");
+  await app.travel();
   await expect(app.step).toSay("Called 15 + 2 against DC 18", "missed by 1");
   await app.tab("Journal");
   await app.unfoldAll();
@@ -26,7 +26,7 @@ test("a ruled outcome stands whatever the die", async ({ app }) => {
   await app.press("Ruling on Ada’s Navigate");
   await app.panel.fill({ Outcome: ["Succeeds by 5"] });
   await app.panel.submit("Done");
-  await app.submit("Travel");
+  await app.travel();
   await expect(app.step).toSay("8 miles through", "on course", "the DM’s ruling");
 });
 
@@ -39,7 +39,7 @@ test("the forbidden is refused until the DM allows it", async ({ app }) => {
   await expect(app.step).toSay("Hunt & Forage is forbidden to Ada at a fast pace.");
   await expect(app.header).toSay("07:00");
   await app.fill({ "Allow it anyway": true });
-  await app.submit("Travel");
+  await app.travel();
   await expect(app.step).toSay("16 miles along", "2 fresh rations", "The DM allowed what the rules do not.");
 });
 
@@ -62,7 +62,7 @@ test("a ready-made effect shows by name in the sum that it touches", async ({ ap
   await app.save();
   await app.assign({ Ada: "Sneak", Bram: "Just travel" });
   await app.call({ "Ada: Sneak": 12 });
-  await app.submit("Travel");
+  await app.travel();
   await expect(app.step).toSay("Called 12 + 10", "Pass without Trace", "The party’s Sneak result is 11:");
 });
 
@@ -84,7 +84,7 @@ test("a table's own effect applies until it is ended", async ({ app }) => {
 
 test("house rules apply from now on, show as differences, and can be reset", async ({ app }) => {
   await app.setOut({ ...ON_THE_ROAD, party: [{ Name: "Ada", Exhaustion: 1 }] });
-  await app.submit("Roll the leg");
+  await app.travel();
   await app.tab("Rules");
   await app.open("House rules");
   await app.panel.press("Speeds, times and distances");
@@ -94,7 +94,7 @@ test("house rules apply from now on, show as differences, and can be reset", asy
   await expect(app.header).toSay("88 mi to go");
 
   await app.tab("Travel");
-  await app.submit("Midday break");
+  await app.takeABreak();
   await app.mainButton.click();
   await expect(app.step).toSay("Normal ≈ 14 mi", /−2.{0,12}exhaustion/);
   await app.tab("Rules");
@@ -124,7 +124,7 @@ test("kilometres are shown and entered, and switching never changes progress", a
     await app.panel.press("Close");
   };
   await app.setOut(ON_THE_ROAD);
-  await app.submit("Roll the leg");
+  await app.travel();
   await setKilometres(true);
   await expect(app.header).toSay("141.6 km to go");
   await expect(app.step).not.toSay(/\bmiles\b|\bmph\b|\bmi\b/);
@@ -135,12 +135,12 @@ test("kilometres are shown and entered, and switching never changes progress", a
   await expect(app.root).toSay("12 of 110 miles");
 });
 
-test("the DM can change the site after camp is made", async ({ app }) => {
+test("the DM can give the site more than was found", async ({ app }) => {
   await app.setOut({ ...ON_THE_ROAD, party: [{ Name: "Ada", Exhaustion: 1 }, "Bram"] });
-  await app.playUntil("Sleep", 7);
+  await app.playUntil("Sleep until dawn", 7);
   await expect(app.step).toSay("Ada will not recover");
-  await app.press("Change the site");
   await app.press("Comfortable");
-  await app.submit("Sleep");
+  await app.fill({ "Allow it anyway": true });
+  await app.submit("Sleep until dawn");
   await expect(app.step).toSay("exhaustion falls to 0");
 });

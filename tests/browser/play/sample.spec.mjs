@@ -2,12 +2,13 @@
 import { expect, read, test } from "./fixtures.mjs";
 
 const SAMPLES = [
-  { button: "Try a sample journey", miles: 74, destination: "Highwatch", tapsADay: 8 },
-  { button: "Try a Middle-earth sample", miles: 324, destination: "Southhaven", tapsADay: 5 },
+  { button: "Try a sample journey", miles: 74, destination: "Highwatch", tapsADay: 5 },
+  { button: "Try a Middle-earth sample", miles: 324, destination: "Southhaven", tapsADay: 4 },
 ];
 
 for (const { button, miles, destination, tapsADay } of SAMPLES) {
   test(`the main button alone reaches ${destination}`, async ({ app }) => {
+    test.slow();
     await app.startSample(button);
     await expect(app.header).toSay("Day 1", `${miles} mi to go`);
     await app.tapUntil(() => app.heading("Arrived at").isVisible(), 200);
@@ -20,6 +21,9 @@ for (const { button, miles, destination, tapsADay } of SAMPLES) {
 
   test(`a quiet day toward ${destination} takes at most ${tapsADay} taps`, async ({ app }) => {
     await app.startSample(button);
+    await app.tab("Route");
+    await app.open("No scenes");
+    await app.tab("Travel");
     const morning = await app.mainButton.innerText();
     const isNextMorning = async () =>
       (await read(app.header)).includes("Day 2") && (await app.mainButton.innerText()) === morning;

@@ -67,9 +67,10 @@ test("a lost day in Player view shows no secret on any tab or panel", async ({ a
     await expectNoSecret(page);
     for (const title of titles) {
       await app.row(title).first().click();
-      if (title === "Forecast") await expect(app.panel.root).toSay("runs at each pace");
+      if (title === "Forecast") await expect(page.locator("body")).toSay("runs at each pace");
       await expectNoSecret(page);
-      await app.panel.press("Close");
+      // On a laptop the forecast is a column.
+      if (title !== "Forecast" || (await app.panel.root.isVisible())) await app.panel.press("Close");
     }
   }
   await app.press("The chronicle");
@@ -99,12 +100,12 @@ test.describe(() => {
     for (const total of [13, 8, 3]) {
       await app.pace("Normal");
       await app.assign({ Ada: "Navigate", Bram: "Keep Watch" });
-      await app.call({ "Ada: Navigate": total, "Bram: Keep Watch": 15 });
+      await app.call({ "Ada: Navigate": total });
       await app.leaveView("DM view");
       await expect(app.die("Ada: Navigate")).toBeHidden();
       await expectNoSecret(app.page);
       await app.leaveView("Player view");
-      await app.submit("Travel");
+      await app.travel();
       await app.leaveView("DM view");
       await expect(app.step).toSay("4 miles through", "Rolled blind");
       seen.push([await app.header.innerHTML(), await app.step.innerHTML()]);
@@ -118,7 +119,7 @@ test.describe(() => {
     await app.setOut(IN_THE_FOREST);
     await app.assign({ Ada: "Navigate", Bram: "Just travel" });
     await app.call({ "Ada: Navigate": -7 });
-    await app.submit("Travel");
+    await app.travel();
     await app.leaveView("DM view");
     await app.press("Undo");
     await expect(app.step).toSay("Morning leg", "blind", "Normal ≈ 4.2 mi");

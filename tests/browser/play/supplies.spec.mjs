@@ -30,8 +30,9 @@ test("the table picks who goes without", async ({ app }) => {
   await expect(app.step).toSay("There is not enough food for tonight.");
   await app.reachCamp(7);
   await app.group("Who goes without, if it does not go round?").press("Ada");
-  await app.playUntil("Sleep", 7);
-  await expect(app.step).toSay("Eaten: 1 packed ration.", "Nothing to eat for Ada.");
+  await app.callAll(7);
+  await app.sleepAndLookBack();
+  await expect(app.root).toSay("Eaten: 1 packed ration.", "Nothing to eat for Ada.");
   await app.tab("Party");
   await expect(app.row("Ada")).toSay("1 day hungry");
   await expect(app.row("Bram")).not.toSay("hungry");
@@ -57,7 +58,9 @@ test("water is drunk when it is tracked, and an animal eats feed in barren land"
   await app.press("Correct supplies");
   await app.save({ Feed: 4, "Gallons of water": 7 });
   await app.tab("Travel");
-  await app.playUntil("Sleep", 12);
+  await app.reachCamp(12);
+  await app.callAll(12);
+  await app.submit("Sleep until dawn");
   await app.tab("Party");
   await expect(app.root).toSay("3 feed", "5 gallons");
 });
@@ -66,7 +69,7 @@ test("time off the road moves the clock, and rests the party only if it rested",
   await app.setOut({ ...ON_THE_ROAD, party: [{ Name: "Ada", Exhaustion: 3 }] });
   await stayAway(app, { Days: 0, Hours: 5, Rested: false });
   await expect(app.header).toSay("Day 1 · 12:00", "100 mi to go");
-  await expect(app.step).toSay("exhaustion 3");
+  await expect(app.step).toSay("Ada halves the party’s speed");
   await stayAway(app, { Days: 2 });
   await expect(app.header).toSay("Day 3 · 12:00", "10 rations");
   await app.tab("Party");

@@ -5,19 +5,19 @@ import { IN_THE_FOREST } from "./journeys.mjs";
 test("Undo brings back the called dice across a reload, so that one can be mended", async ({ app }) => {
   await app.setOut(IN_THE_FOREST);
   await expect(app.button("Undo")).toBeDisabled();
-  await app.assign({ Ada: "Navigate", Bram: "Keep Watch" });
-  await app.call({ "Ada: Navigate": 8, "Bram: Keep Watch": 16 });
-  await app.submit("Travel");
+  await app.assign({ Ada: "Navigate", Bram: "Sneak" });
+  await app.call({ "Ada: Navigate": 8, "Bram: Sneak": 16 });
+  await app.travel();
   await expect(app.step).toSay("4 miles through");
 
   await app.reload();
   await app.press("Undo");
   await expect(app.header).toSay("07:00", "60 mi to go");
   await expect(app.die("Ada: Navigate")).toHaveValue("8");
-  await expect(app.die("Bram: Keep Watch")).toHaveValue("16");
+  await expect(app.die("Bram: Sneak")).toHaveValue("16");
   await app.call({ "Ada: Navigate": 18 });
-  await app.submit("Travel");
-  await expect(app.step).toSay("8 miles through", "Bram Keep Watch Called 16");
+  await app.travel();
+  await expect(app.step).toSay("8 miles through", "Bram Sneak Called 16");
   await expect(app.button("Redo")).toBeHidden();
 });
 
@@ -26,13 +26,14 @@ test.describe(() => {
 
   test("the app's dice come back too, and are not rolled again", async ({ app }) => {
     await app.startSample();
-    await app.submit("Roll the leg");
+    await app.assign({ Pip: "Scout" });
+    await app.travel();
     const result = await read(app.step);
-    const [, face] = result.match(/Ilyas Keep Watch d20: (\d+)/);
+    const [, face, modifier] = result.match(/Pip Scout d20: (\d+) \+ (\d+)/);
     await app.press("Undo");
     await app.reload();
-    await expect(app.die("Ilyas: Keep Watch")).toHaveAttribute("placeholder", String(Number(face) + 1));
-    await app.submit("Travel");
+    await expect(app.die("Pip: Scout")).toHaveAttribute("placeholder", String(Number(face) + Number(modifier)));
+    await app.travel();
     await expect.poll(() => read(app.step)).toBe(result);
   });
 

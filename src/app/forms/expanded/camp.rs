@@ -5,7 +5,7 @@ use super::rest::{expected_rations, length_and_hit_dice};
 use crate::app::forms::filling::Filling;
 use crate::app::forms::part::parts;
 use crate::app::forms::sets::StepBody;
-use crate::app::forms::{Action, Emphasis, Look, Part, Rota, RotaRow, Viewing, last_report};
+use crate::app::forms::{Action, Emphasis, Look, Part, Rota, RotaRow, Viewing};
 use crate::app::{Intent, Panel};
 use crate::planner::expanded::{days_of_food, has_stopped_for_an_inn, lacks_water, push_on, search};
 use crate::rules::expanded::{Expanded, ExpandedCommand, Lodging, Rest, RestPlan, Site, Work};
@@ -14,6 +14,8 @@ use crate::rules::{Dice, Member, Minutes, Roll, StepKind, Task};
 use crate::wording::units::{clock, count};
 use crate::wording::{Phrase, expanded as words, names};
 use std::sync::Arc;
+
+const SLEEP: &str = "Sleep until dawn";
 
 fn watch_starts(night_starts: Minutes, watch: u8) -> Minutes {
     night_starts + Minutes(RestPlan::WATCH.0 * i32::from(watch))
@@ -46,13 +48,17 @@ pub fn form(filling: &Filling, rules: &Expanded, plan: &RestPlan, lodging: Lodgi
     let could_do_better = !indoors
         && !onward.in_place
         && rules.found.is_none_or(|found| found.properties < Site::MOST_PROPERTIES);
-    let push = could_do_better.then(|| {
-        let odds = words::push_on(push_on(state, rules, &onward), rules.found.is_some());
-        Part::rows(vec![Part::entry("Push on an hour?", &odds, Intent::Choose(StepKind::Search, None))])
-    });
-    let night = filling.preview.as_ref().and_then(|evening| {
-        let (_, events) = evening.after.after(&ExpandedCommand::GoOn.into(), Dice::preview(0, &[])).ok()?;
-        Some(Part::Text(Emphasis::Soft, words::night_outlook(voice, plan, indoors, starts, &events)))
+    let push = could_do_better
+        .then(|| push_on(state, rules, &onward))
+        .filter(|odds| odds.better > 0.0)
+        .and_then(|odds| {
+            let odds = words::push_on(odds, rules.found.is_some());
+            Part::rows(vec![Part::entry("Push on an hour?", &odds, Intent::Choose(StepKind::Search, None))])
+        });
+    let night = filling.preview.as_ref().map(|evening| {
+        let later = evening.after.after(&ExpandedCommand::GoOn.into(), Dice::preview(0, &[]));
+        let events = later.as_ref().map_or(&evening.events, |later| &later.1);
+        Part::Text(Emphasis::Soft, words::night_outlook(voice, plan, indoors, starts, events))
     });
     let when = |roll: &Roll| match roll.check.key {
         key if key.task == Task::KeepWatch => Some(format!("from {}", clock(watch_starts(starts, key.nth)))),
@@ -76,7 +82,7 @@ pub fn form(filling: &Filling, rules: &Expanded, plan: &RestPlan, lodging: Lodgi
         filling.roll_card(&|_| true, &when),
         length_and_hit_dice(viewing, plan, true),
     ];
-    StepBody { parts, main: filling.main_words("Roll the camp", "Settle in") }
+    StepBody { parts, main: if filling.input.at_the_table { SLEEP } else { "Settle in" }.to_owned() }
 }
 
 /// Whom the party's conjured shelter has no room for.
@@ -159,7 +165,7 @@ fn short_rations(Viewing { voice, .. }: Viewing, rules: &Expanded, plan: &RestPl
         .filter(|_| is_short && rules.today.unfed.is_none())
 }
 
-/// The evening's result, and who will recover.
+/// A camp that standing orders have made, and who will recover.
 pub fn sleep(filling: &Filling, night: &Rest) -> StepBody {
     let Viewing { view, voice, .. } = filling.viewing;
     let indoors = matches!(night.lodging, Some(Lodging::Inn { .. }));
@@ -170,14 +176,11 @@ pub fn sleep(filling: &Filling, night: &Rest) -> StepBody {
     let site = if let Some(Lodging::Camp(site)) = night.lodging { Some(site) } else { None };
     let reset = |site| Intent::Correct(Box::new(ExpandedCommand::SetSite(site).into()));
     let parts = parts![
-        last_report(filling.viewing).map_or_else(
-            || Part::heading("The night", None),
-            |(report, _)| Part::Report(Arc::new(report), true)
-        ),
+        Part::heading("The night", None),
         outlook.map(|outlook| Part::card(vec![Part::line(outlook)])),
         filling.all_rolls(),
         site.filter(|_| view.is_dm())
             .map(|site| Part::fold("Change the site", vec![properties(site, &reset)])),
     ];
-    StepBody { parts, main: "Sleep" }
+    StepBody { parts, main: SLEEP.to_owned() }
 }

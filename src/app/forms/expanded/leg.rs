@@ -13,7 +13,7 @@ use crate::rules::expanded::ExpandedCommand;
 use crate::rules::expanded::{Activity, Expanded, Job, LegPlan, LegTerms, Pace, passive_perception};
 use crate::rules::{Check, Member, MemberId, Minutes, Refusal, RollKey, Speed, Switch, Task};
 use crate::wording::expanded::{self as words, JobRow};
-use crate::wording::units::duration;
+use crate::wording::units::{duration, hours};
 use crate::wording::{Phrase, isolated, names};
 
 pub fn form(filling: &Filling, rules: &Expanded, plan: &LegPlan) -> StepBody {
@@ -56,7 +56,7 @@ pub fn form(filling: &Filling, rules: &Expanded, plan: &LegPlan) -> StepBody {
         occasional(filling.viewing, plan, &terms),
         Part::fold("Length, light and who comes along", parts![Part::card(seldom(filling.viewing, plan))]),
     ];
-    StepBody { parts, main: filling.main_words("Roll the leg", "Travel") }
+    StepBody { parts, main: format!("Travel {}", hours(plan.length)) }
 }
 
 fn row(filling: &Filling, rules: &Expanded, plan: &LegPlan, terms: &LegTerms, member: &Member) -> Part {
@@ -123,7 +123,7 @@ fn choice_within(Viewing { voice, .. }: Viewing, plan: &LegPlan, member: &Member
     }
     skills.iter().skip(1).find(|&&skill| member.sheet.entered(skill).is_some())?;
     let skills = options(skills, &job.skill.unwrap_or_else(|| job.activity.skill(&member.sheet)), &|skill| {
-        Action::new(&format!("Uses {}", names::skill(skill)), ExpandedPick::Skill(who, skill).into())
+        Action::new(&format!("Uses {}", skill.name()), ExpandedPick::Skill(who, skill).into())
     });
     Some(Part::choice(Look::Inline, &format!("{name}’s skill"), skills))
 }

@@ -14,10 +14,11 @@ use super::part::parts;
 use super::sets::{Carrying, Forms, StepBody};
 use super::{Action, Part, Viewing, away};
 use crate::app::{App, Intent, Pick};
-use crate::planner::expanded::{bed_down, leg_odds};
+use crate::planner::expanded::{bed_down, is_quiet, leg_odds};
+use crate::rules::Task;
 use crate::rules::expanded::{Expanded, ExpandedCommand, Lodging};
 use crate::rules::{Absence, Command, MemberId, Opening, RollKey, RuleSet, State, StepKind, Switch};
-use crate::wording::units::{clock, percent};
+use crate::wording::units::{clock, hours, percent};
 use crate::wording::{Voice, expanded as words, names};
 
 impl Forms for Expanded {
@@ -49,13 +50,28 @@ impl Forms for Expanded {
             (ExpandedCommand::Camp(plan, lodging), _) => camp::form(filling, self, plan, *lodging),
             (ExpandedCommand::Away(absence), _) => away::form(filling, *absence, !world.on(Switch::NoFood)),
             (ExpandedCommand::GoOn | ExpandedCommand::StopHere, Some(night)) => camp::sleep(filling, night),
+            (ExpandedCommand::GoOn, None) if self.awaits_dice() => {
+                let searches = filling.rolls().any(|roll| roll.check.key.task == Task::Search);
+                let (title, main) = if searches {
+                    ("The search for a campsite", "Find a campsite")
+                } else {
+                    ("The forced march", "Roll the saves")
+                };
+                StepBody {
+                    parts: parts![Part::heading(title, None), filling.all_rolls()],
+                    main: main.to_owned(),
+                }
+            }
             (ExpandedCommand::GoOn | ExpandedCommand::StopHere, None) => {
                 let left =
                     self.leg.as_ref().map(|leg| leg.march.length - leg.march.elapsed).unwrap_or_default();
                 let ends =
                     format!("The leg’s rolls stand. It has until {} to run.", clock(world.clock + left));
                 let hint = (*command == ExpandedCommand::GoOn).then(|| Part::hint(&ends));
-                StepBody { parts: parts![Part::heading(name, None), hint, filling.all_rolls()], main: name }
+                StepBody {
+                    parts: parts![Part::heading(name, None), hint, filling.all_rolls()],
+                    main: name.to_owned(),
+                }
             }
             (ExpandedCommand::Leg(_) | ExpandedCommand::SetSite(_), _) => return None,
         })
@@ -70,9 +86,10 @@ impl Forms for Expanded {
             ExpandedCommand::Camp(_, Lodging::Inn { .. }) => "Find an inn",
             ExpandedCommand::Camp(..) => "Make camp",
             ExpandedCommand::GoOn if self.night().is_some() => "Sleep",
+            ExpandedCommand::GoOn if self.awaits_dice() => "End the leg",
             ExpandedCommand::GoOn => "Resume the leg",
             ExpandedCommand::StopHere => "Camp here",
-            ExpandedCommand::Away(_) | ExpandedCommand::SetSite(_) => "Go on",
+            ExpandedCommand::Away(_) | ExpandedCommand::SetSite(_) => "Time off the road",
         }
     }
 
@@ -84,7 +101,7 @@ impl Forms for Expanded {
         };
         let short_rest =
             choice("Short rest", "An hour or more, for camp activities and hit dice", StepKind::ShortRest);
-        if self.rest.is_some() {
+        if self.rest.is_some() || self.awaits_dice() {
             return Vec::new();
         } else if self.leg.is_some() {
             let resume = choice("Resume the leg", "With the rolls standing", StepKind::GoOn);
@@ -114,6 +131,11 @@ impl Forms for Expanded {
             night("Stay at an inn", "Comfortable, and no search", true),
             choice("Time off the road", "Hours or days in a dungeon or a town", StepKind::Away),
         ]
+    }
+
+    fn quiet_step(&self, state: &State, command: &ExpandedCommand) -> Option<String> {
+        let ExpandedCommand::ShortRest(plan) = command else { return None };
+        (self.leg.is_none() && is_quiet(&state.world, plan)).then(|| format!("Rest {}", hours(plan.length)))
     }
 
     fn has_jobs(command: &ExpandedCommand) -> bool {

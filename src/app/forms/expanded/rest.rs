@@ -73,7 +73,7 @@ pub fn form(filling: &Filling, name: &str, plan: &RestPlan) -> StepBody {
         filling.roll_card(&|key| !own_roll(key), &|_| None),
         length_and_hit_dice(viewing, plan, false),
     ];
-    StepBody { parts, main: filling.main_words("Roll and rest", "Take the rest") }
+    StepBody { parts, main: format!("Rest {}", crate::wording::units::hours(plan.length)) }
 }
 
 pub fn length_and_hit_dice(Viewing { app, voice, .. }: Viewing, plan: &RestPlan, long: bool) -> Part {

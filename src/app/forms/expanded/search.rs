@@ -47,5 +47,5 @@ pub fn form(filling: &Filling, rules: &Expanded, plan: &SearchPlan) -> StepBody 
             ExpandedPick::Dark(!plan.night).into()
         )),
     ];
-    StepBody { parts, main: filling.main_words("Roll the search", "Search") }
+    StepBody { parts, main: "Search for an hour".to_owned() }
 }

@@ -150,7 +150,7 @@ impl Forms for MiddleEarth {
         match command {
             MiddleEarthCommand::Shift(_) => "Next shift",
             MiddleEarthCommand::Rest { .. } => "End the day",
-            MiddleEarthCommand::Away(_) | MiddleEarthCommand::SetTracks(_) => "Go on",
+            MiddleEarthCommand::Away(_) | MiddleEarthCommand::SetTracks(_) => "Time off the road",
         }
     }
 
@@ -177,7 +177,11 @@ impl Forms for MiddleEarth {
             false => "under these rules the pace changes only the distance",
         };
         let duties = plan.duties.iter().filter(|duty| duty.task != Task::Stealth).map(|duty| {
-            let why = if duty.fixed { "stays as the table chose" } else { "the likeliest to pass" };
+            let why = if duty.fixed {
+                "stays as the table chose"
+            } else {
+                "the likeliest to pass, with the checks shared out"
+            };
             format!("{}, {}: {why}.", voice.name(duty.who), names::task(duty.task))
         });
         [format!("{} pace: {why}.", names::shift_pace(plan.pace))].into_iter().chain(duties).collect()
@@ -199,7 +203,7 @@ fn rest(filling: &Filling, rules: &MiddleEarth, lodging: bool) -> StepBody {
     if !rules.tracks.is_unconscious() && rules.today.shifts > 0 {
         let (words, detail) = match rules.is_rest_due() {
             true if !rules.has_skipped_rest() => ("Skip the rest", "a third shift".to_owned()),
-            _ => ("Go on", duration(rules.next_shift())),
+            _ => ("Travel further", duration(rules.next_shift())),
         };
         places.push(Action::new(words, Intent::Choose(StepKind::Travel, None)).detail(&detail));
     }
@@ -215,5 +219,5 @@ fn rest(filling: &Filling, rules: &MiddleEarth, lodging: bool) -> StepBody {
         filling.rest_warning(),
         tracks::board(filling.viewing, rules.tracks),
     ];
-    StepBody { parts, main: if lodging { "Take lodging" } else { "Camp" } }
+    StepBody { parts, main: if lodging { "Take lodging" } else { "Camp until dawn" }.to_owned() }
 }

@@ -1,14 +1,17 @@
 //! The form of a travelling shift and its four checks.
 
 use super::{MiddleEarthPick, tracks};
+use crate::app::forms::Layout;
 use crate::app::forms::filling::Filling;
 use crate::app::forms::part::{options, parts};
 use crate::app::forms::sets::StepBody;
 use crate::app::forms::{Action, Look, Part, Viewing};
 use crate::app::{Intent, Pick};
 use crate::planner::middle_earth::{duty_chances, odds, reaches_town};
+use crate::rules::Roll;
 use crate::rules::middle_earth::{Duty, MODES, MiddleEarth, SHIFT, Shift, ShiftPace, ShiftPlan};
 use crate::rules::{Member, MemberId, RollKey, Skill, Task};
+use crate::wording::Tone;
 use crate::wording::units::{duration, percent};
 use crate::wording::{Phrase, isolated, names};
 use std::sync::Arc;
@@ -36,10 +39,16 @@ pub fn form(filling: &Filling, rules: &MiddleEarth, plan: &Arc<ShiftPlan>) -> St
     let group = match view.is_dm() {
         _ if plan.duties[2].waived => "Stealth is waived.".to_owned(),
         true => format!(
-            "Stealth is a group check, which passes if half succeed: {}.",
+            "Stealth, by everyone. Half must pass: {}.",
             percent(duty_chances(state, rules, plan, calls)[2])
         ),
-        false => "Stealth is a group check, which passes if half succeed.".to_owned(),
+        false => "Stealth, by everyone. Half must pass.".to_owned(),
+    };
+    let stealth = |roll: &Roll| {
+        let mut detail = filling.explain(roll, None);
+        // The line above says what they share: the skill, the DC and the odds.
+        detail.0.retain(|phrase| matches!(phrase.tone, Tone::Good | Tone::Bad));
+        filling.row(voice.name(roll.check.key.who), None, detail, Vec::new(), Some(roll))
     };
     let stops = plan.stop_at_town;
     let town = world.route.next_town(world.at).filter(|_| stops || reaches_town(state, rules, plan));
@@ -60,7 +69,6 @@ pub fn form(filling: &Filling, rules: &MiddleEarth, plan: &Arc<ShiftPlan>) -> St
             view.is_dm().then(|| Phrase::secret(ground).about("terrain"))
         ),
         Part::choice(Look::Segments, "Pace", paces),
-        Part::choice(Look::Segments, "Mode", modes),
         Part::rows(
             plan.duties
                 .iter()
@@ -69,7 +77,10 @@ pub fn form(filling: &Filling, rules: &MiddleEarth, plan: &Arc<ShiftPlan>) -> St
                 .collect()
         ),
         Part::hint(&group),
-        filling.roll_card(&|key| key.task == Task::Stealth, &|_| None),
+        Part::group(
+            Layout::Dice,
+            filling.rolls().filter(|roll| roll.check.key.task == Task::Stealth).map(stealth).collect()
+        ),
         town.map(|(town, _)| {
             Part::toggle(
                 &format!("Stop at {}", isolated(town)),
@@ -79,12 +90,12 @@ pub fn form(filling: &Filling, rules: &MiddleEarth, plan: &Arc<ShiftPlan>) -> St
             )
         }),
         Part::fold(
-            "Skills, waived checks and who comes along",
-            parts![Part::card(seldom(filling.viewing, plan))]
+            "Mode, skills, waived checks and who comes along",
+            parts![Part::choice(Look::Segments, "Mode", modes), Part::card(seldom(filling.viewing, plan))]
         ),
         tracks::board(filling.viewing, rules.tracks),
     ];
-    StepBody { parts, main: filling.main_words("Roll the shift", "Travel") }
+    StepBody { parts, main: format!("Travel {}", crate::wording::units::hours(shift.march.length)) }
 }
 
 fn duty_row(filling: &Filling, plan: &ShiftPlan, duty: &Duty) -> Part {
@@ -111,7 +122,7 @@ fn duty_row(filling: &Filling, plan: &ShiftPlan, duty: &Duty) -> Part {
 fn seldom(Viewing { view, voice, .. }: Viewing, plan: &ShiftPlan) -> Vec<Part> {
     let skill = |duty: &Duty| {
         let skills = options(&Skill::ALL, &duty.skill, &|skill| {
-            Action::new(names::skill(skill), MiddleEarthPick::Skill(duty.task, skill).into())
+            Action::new(skill.name(), MiddleEarthPick::Skill(duty.task, skill).into())
         });
         Part::choice(Look::List, &format!("Skill for {}", names::task(duty.task)), skills)
     };

@@ -72,8 +72,9 @@ pub fn effect(editing: Editing, effect: &Effect) -> Sheet {
     let moments = [When::Always, When::NextCheck, When::ThisLeg, When::Today]
         .into_iter()
         .chain(Land::ALL.map(When::In));
+    let lent = matches!(effect.when, When::Through(_)).then_some(effect.when);
     let moments: Vec<When> =
-        moments.filter(|&when| when != When::NextCheck || adjustment.is_some()).collect();
+        moments.chain(lent).filter(|&when| when != When::NextCheck || adjustment.is_some()).collect();
     let own_name = if let EffectName::Own(name) = &effect.name { Some(name) } else { None };
     let adjustment =
         adjustment.filter(|adjustment| own_name.is_some() || matches!(adjustment, Adjustment::Die(_)));
@@ -154,8 +155,7 @@ fn skills(effect: &Effect) -> Option<Part> {
         let scope = Scope::Skills(
             chosen.iter().copied().filter(|&other| other != skill).chain((!is_on).then_some(skill)).collect(),
         );
-        Action::new(names::skill(skill), Intent::revise(Panel::Effect(Effect { scope, ..effect.clone() })))
-            .on(is_on)
+        Action::new(skill.name(), Intent::revise(Panel::Effect(Effect { scope, ..effect.clone() }))).on(is_on)
     };
     Some(Part::choice(
         Look::Chips,

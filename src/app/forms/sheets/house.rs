@@ -12,7 +12,7 @@ use crate::wording::refusal::limit;
 use crate::wording::{house, names};
 use std::sync::Arc;
 
-fn changed(rules: &HouseRules, change: &dyn Fn(&mut HouseRules)) -> Edit {
+pub(super) fn changed(rules: &HouseRules, change: &dyn Fn(&mut HouseRules)) -> Edit {
     let mut rules = rules.clone();
     change(&mut rules);
     Edit::Rules(Arc::new(rules))
@@ -25,7 +25,7 @@ pub fn switch_toggle(rules: &HouseRules, switch: Switch) -> Part {
 
 pub fn rules(Editing { app, voice, profile }: Editing) -> Sheet {
     let (rules, units) = (&*voice.world.rules, voice.units);
-    let differences = house::differences(rules, &HouseRules::default(), units);
+    let differences = house::own_differences(rules, units);
     let summary = match differences.is_empty() {
         true => "Nothing differs from the default.".to_owned(),
         false => format!("Differs from the default: {}.", differences.join("; ")),
@@ -52,11 +52,12 @@ pub fn rules(Editing { app, voice, profile }: Editing) -> Sheet {
         .find(|&id| rules.terrain(id).is_none())
         .unwrap_or(TerrainId(u8::MAX));
     let own = Terrain { id, name: String::new(), ground: Ground::standard(TerrainId::HILLS) };
-    let is_kept = app.preferences.kept_rules == *rules && !differences.is_empty();
+    let is_kept = app.preferences.kept_rules == *rules && *rules != HouseRules::default();
     let keep =
         Intent::Prefer(Preference::KeptRules(if is_kept { HouseRules::default() } else { rules.clone() }));
     // The route may use a terrain of the table's own, so those stay.
-    let reset = HouseRules { terrains: rules.own_terrains().cloned().collect(), ..HouseRules::default() };
+    let reset = HouseRules { terrains: rules.own_terrains().cloned().collect(), ..HouseRules::default() }
+        .styled_as(rules);
     let parts = parts![
         Part::card(vec![
             Part::para(&summary),

@@ -4,12 +4,14 @@ use super::Sheet;
 use crate::app::errand::Answer;
 use crate::app::forms::part::parts;
 use crate::app::forms::{BoxStyle, Emphasis, Layout, Part};
+use crate::app::tables::put_table;
 use crate::app::{App, Field, Handover, Importing, Intent, PanelField, Reply, Sharing};
 use crate::formats::characters::{self, Imported};
 use crate::formats::delivery::Delivery;
+use crate::formats::export::Customs;
 use crate::formats::parcel::{Holds, Parcel};
 use crate::formats::save::Label;
-use crate::rules::{Edit, HouseRules, Skill};
+use crate::rules::{Edit, Skill};
 use crate::wording::units::{ago, count, dice, signed};
 use crate::wording::{Phrase, house, names};
 use std::sync::Arc;
@@ -119,7 +121,7 @@ fn facts(imported: &Imported) -> String {
     facts.extend(
         Skill::ALL
             .into_iter()
-            .filter_map(|skill| Some(format!("{} {}", names::skill(skill), signed(sheet.entered(skill)?)))),
+            .filter_map(|skill| Some(format!("{} {}", skill.name(), signed(sheet.entered(skill)?)))),
     );
     facts.extend(sheet.fast_tracker.then(|| "Ranger Fast Tracking".to_owned()));
     facts.extend(imported.features.iter().map(|&(feature, _)| names::feature(feature).to_owned()));
@@ -150,7 +152,7 @@ fn review_characters(app: &App, read: &[Imported], problems: &[String]) -> Sheet
     Sheet::new("Look these over", parts).main("Add to the party", Intent::Share(Sharing::Accept))
 }
 
-fn review_rules(app: &App, read: &HouseRules) -> Sheet {
+fn review_rules(app: &App, Customs { rules: read, tables: theirs }: &Customs) -> Sheet {
     let (current, mut rules) =
         (app.world().map(|world| (*world.rules).clone()).unwrap_or_default(), read.clone());
     // The route may use a terrain of the table's own that the file does not have.
@@ -159,6 +161,19 @@ fn review_rules(app: &App, read: &HouseRules) -> Sheet {
         changes if changes.is_empty() => "These are the house rules that you have.".to_owned(),
         changes => format!("This changes: {}.", changes.join("; ")),
     };
-    Sheet::new("Use these house rules?", vec![Part::para(&words)])
-        .main("Use them", Intent::save(Edit::Rules(Arc::new(rules))))
+    let (own, mut tables) = (app.tables(), app.tables());
+    let news = theirs.iter().filter(|table| app.is_dm() && !own.contains(table)).map(|table| {
+        put_table(&mut tables, table.clone());
+        let verb = if own.iter().any(|other| other.name == table.name) { "replaces" } else { "adds" };
+        Part::para(&format!(
+            "It {verb} the table {}, with {}.",
+            table.name,
+            count(table.rows.len() as i64, "row")
+        ))
+    });
+    let parts = parts![Part::para(&words), news.collect::<Vec<_>>()];
+    let edits = [Edit::Rules(Arc::new(rules))]
+        .into_iter()
+        .chain((tables != own).then(|| Edit::Tables(Arc::new(tables))));
+    Sheet::new("Use these house rules?", parts).main("Use them", Intent::Save(edits.collect(), None))
 }

@@ -6,17 +6,22 @@ mod house;
 mod import;
 mod keeping;
 mod party;
+mod scene;
 mod stage;
 mod steps;
+mod style;
+mod tables;
 
 pub use effects::effect_entries;
 pub use events::events;
 pub use party::new_item;
 pub use stage::{conditions, stage_action};
 
-pub(super) use house::switch_toggle;
+pub(super) use events::own_scenes;
+use house::switch_toggle;
 pub(super) use keeping::units_toggle;
 pub(super) use stage::{directions_choice, season_choice, stage_detail, terrain_choice, way_choice};
+pub(super) use style::style;
 
 use super::part::options;
 use super::{Action, Look, Part, interruption};
@@ -53,6 +58,12 @@ pub(super) struct Editing<'a> {
     pub app: &'a App,
     pub voice: Voice<'a>,
     pub profile: &'static Profile,
+}
+
+impl<'a> From<super::Viewing<'a>> for Editing<'a> {
+    fn from(super::Viewing { app, view, voice }: super::Viewing<'a>) -> Self {
+        Self { app, voice, profile: view.state().game.id().profile() }
+    }
 }
 
 /// A list in a panel. `revised` gives an option's words, and the panel as it would be with that option.
@@ -105,8 +116,9 @@ pub fn sheet(app: &App) -> Option<Sheet> {
             Panel::Stage(place, is_new, stage) => stage::sheet(editing?, *place, *is_new, stage),
             Panel::HouseRules => house::rules(editing?),
             Panel::Terrain(terrain) => house::terrain(editing?, terrain),
-            Panel::Pin(pin) => events::pin(viewing?, pin),
-            Panel::Table(place, name, lines) => events::table(viewing?, *place, name, lines),
+            Panel::Pin(pin) => scene::pin(editing?, pin),
+            Panel::Scene(home, text) => scene::scene(editing?, *home, text)?,
+            Panel::Table(place, name, lines) => tables::table(editing?, *place, name, lines),
             Panel::Adjust(entered) => events::whereabouts(viewing?, *entered),
             Panel::Note(text, is_secret) => events::note(app, text, *is_secret),
             Panel::Ruling(key, skill) => steps::ruling(viewing?, *key, *skill),

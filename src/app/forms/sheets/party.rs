@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 fn modifiers(app: &App, sheet: &rules::Sheet, skills: &mut dyn Iterator<Item = Skill>) -> Option<Part> {
     let field = |skill| {
-        app.modifier_box(Field::Panel(PanelField::Modifier(skill)), names::skill(skill), sheet.entered(skill))
+        app.modifier_box(Field::Panel(PanelField::Modifier(skill)), skill.name(), sheet.entered(skill))
             .or("?")
             .into()
     };
@@ -54,7 +54,7 @@ pub fn member(Editing { app, voice, profile }: Editing, member: &Member) -> Shee
             .filter(|&other| other != skill)
             .chain((!is_on).then_some(skill))
             .collect();
-        Action::new(names::skill(skill), rewritten(rules::Sheet { expert, ..sheet.clone() })).on(is_on)
+        Action::new(skill.name(), rewritten(rules::Sheet { expert, ..sheet.clone() })).on(is_on)
     };
     let has_health = profile.uses(Detail::Health)
         || world.member(who).is_some_and(|old| old.sheet.max_hit_points.is_some());

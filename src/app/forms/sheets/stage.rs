@@ -5,8 +5,8 @@ use crate::app::forms::part::{options, parts};
 use crate::app::forms::{Action, Layout, Look, Part, Viewing};
 use crate::app::{Field, Intent, Panel, PanelField};
 use crate::rules::{
-    Abundance, Danger, Detail, Directions, Distance, Edit, Mode, Profile, Route, Season, Stage, Switch,
-    TerrainId, Way, Weather,
+    Abundance, Danger, Detail, Directions, Distance, Edit, Mode, Profile, Route, Season, Stage, TerrainId,
+    Way, Weather,
 };
 use crate::wording::{Voice, isolated, names};
 use std::sync::Arc;
@@ -154,7 +154,7 @@ pub fn sheet(editing: Editing, place: u16, is_new: bool, stage: &Stage) -> Sheet
                 stage.conveyance_speed
             )),
         ]),
-        (voice.dm && world.on(Switch::Encounters))
+        (voice.dm && world.has_scenes())
             .then(|| danger(editing, stage.danger, &|danger| panel(Stage { danger, ..stage.clone() }))),
     ];
 

@@ -1,6 +1,7 @@
 //! The panels that open from a step: rulings, suggestions, other steps, standing orders and mending.
 
-use super::events::{adjust, new_pin};
+use super::events::adjust;
+use super::scene::new_pin;
 use super::{Sheet, revising};
 use crate::app::forms::filling::Filling;
 use crate::app::forms::part::{options, parts};
@@ -28,7 +29,7 @@ pub fn ruling(viewing: Viewing, key: RollKey, skill: Skill) -> Sheet {
         Action::pick(words, Pick::Ruling(key, ruling))
     });
     let skills = options(&Skill::ALL, &ruling.skill.unwrap_or(skill), &|skill| {
-        rule(names::skill(skill), Ruling { skill: Some(skill), ..ruling })
+        rule(skill.name(), Ruling { skill: Some(skill), ..ruling })
     });
     let is_check = key.task != Task::HitDie;
     let edges = [None, Some(Edge::Advantage), Some(Edge::Plain), Some(Edge::Disadvantage)];
@@ -105,7 +106,11 @@ pub fn other_steps(viewing: Viewing) -> Sheet {
                 "Distance, miles off course, the clock",
                 Intent::swap(adjust(viewing))
             ),
-            Part::entry("Pin an event", "To a place, a day or a night", Intent::swap(new_pin(viewing))),
+            Part::entry(
+                "Pin an event",
+                "To a place, a day or a night",
+                Intent::swap(new_pin(viewing.into()))
+            ),
         ]),
     ];
     Sheet::new("More", parts![choices(viewing), Part::rows(extras)])
@@ -176,10 +181,15 @@ pub fn travel_on(Viewing { app, view, voice }: Viewing, order: StandingOrder) ->
             stop("Towns", stops.town, Stops { town: !stops.town, ..stops }),
         ]),
         Part::hint(
-            "An event and the arrival always stop it. The app rolls, every roll goes into the journal, and one Undo takes it all back."
+            "A scene and the arrival always stop it. The app rolls, every roll goes into the journal, and one Undo takes it all back."
         ),
     ];
-    Sheet::new("Travel on", parts).main("Travel on", Intent::TravelOn(order))
+    let words = match goal {
+        Goal::Days(days) => format!("Travel {}", count(days, "day")),
+        Goal::NextTown => "Travel to the next town".to_owned(),
+        Goal::End => "Travel to the end".to_owned(),
+    };
+    Sheet::new("Travel on", parts).main(&words, Intent::TravelOn(order))
 }
 
 pub fn mend(

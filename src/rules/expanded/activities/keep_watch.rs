@@ -1,5 +1,6 @@
 //! Keep Watch.
 
+use crate::rules::Check;
 use crate::rules::expanded::{
     CampActivity, Expanded, ExpandedEvent, Hours, Pace, PaceColumn, Traits, TravelActivity, Work,
     passive_perception,
@@ -36,10 +37,19 @@ fn score(roll: Outcome, passive: i16) -> Option<i16> {
 
 impl Expanded {
     pub(in crate::rules::expanded) fn keep_watch(&mut self, turn: &mut Turn, who: MemberId, nth: u8) {
-        let check = turn.camp_check(RollKey::nth(who, Task::KeepWatch, nth), Skill::Perception, None);
+        if !turn.is_at_the_table() {
+            self.roll_watch(
+                turn,
+                turn.camp_check(RollKey::nth(who, Task::KeepWatch, nth), Skill::Perception, None),
+            );
+        }
+    }
+
+    pub(in crate::rules::expanded) fn roll_watch(&mut self, turn: &mut Turn, check: Check) {
+        let (RollKey { who, nth, .. }, land) = (check.key, turn.world().ground(turn.stage()).land);
+        let fast = self.rest.is_none() && self.leg.as_ref().is_some_and(|leg| leg.gait.pace == Pace::Fast);
         let roll = turn.roll(check);
-        let land = turn.world().ground(turn.stage()).land;
-        let (passive, _) = passive_perception(turn.world(), who, false, false, land);
+        let (passive, _) = passive_perception(turn.world(), who, false, fast, land);
         self.emit(turn, ExpandedEvent::Watched { who, nth, score: score(roll, passive) });
     }
 }

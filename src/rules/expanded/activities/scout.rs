@@ -15,7 +15,8 @@ pub const TRAVEL: TravelActivity = TravelActivity {
     outcome: |turn, rolling, job, roll| {
         if let Some(helped) = job.helps.filter(|_| roll.grade.passes()) {
             turn.explain(Working::Earned(helped.0.into()));
-            rolling.helped.push((helped, job.who));
+            rolling.leg.helped.push((helped, job.who));
         }
+        rolling.leg.scouts.push(crate::rules::Scout::of(job.who, roll, true));
     },
 };

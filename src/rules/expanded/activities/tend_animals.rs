@@ -22,7 +22,7 @@ pub const CAMP: CampActivity = CampActivity {
 
 /// The Navigation DC in camp, where the dark does not count.
 fn camp_dc(turn: &Turn) -> i16 {
-    turn.world().ground(turn.stage()).dc + turn.world().weather.visibility().dc()
+    turn.world().navigation_dc(turn.stage())
 }
 
 impl Expanded {

@@ -17,6 +17,9 @@ impl ActivityWords for Words {
     }
 
     fn hint(row: &JobRow) -> Option<Phrase> {
-        Some(Phrase::plain(format!("never below passive {}", row.passive)).about(Self::TOPIC))
+        Some(
+            Phrase::plain(format!("Passive {}, and rolls if something comes", row.passive))
+                .about(Self::TOPIC),
+        )
     }
 }
