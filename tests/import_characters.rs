@@ -134,7 +134,7 @@ fn cells_are_read_as_tables_write_them() {
         (vec![(Constitution, 2)], vec!["Not used: “Player”.".to_owned()])
     );
     assert_eq!(one("Name,Level,Hit die\nAda,4,d12").sheet.hit_dice, HitDice::of(4, 12));
-    assert!(one("Name,Level\nAda,4").unread[0].contains("4d8"));
+    assert!(one("Name,Level\nAda,4").has_guessed_dice);
 }
 
 #[test]
@@ -190,4 +190,10 @@ fn a_wrong_file_is_told_what_it_is() {
     ] {
         assert_refused(text, cause);
     }
+}
+
+#[test]
+fn a_modifier_in_brackets_needs_its_sign() {
+    assert!(wayfare::formats::characters::read("Name,Survival\nAda,(1)").unwrap_err().contains("+1 or −1"));
+    assert_eq!(one("Name,Survival\nAda,(−1)").sheet.modifiers, [(Survival, -1)]);
 }

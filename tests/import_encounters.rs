@@ -1,7 +1,17 @@
 //! Encounter tables in the forms that DMs paste.
 
-use wayfare::formats::encounters::{read, write};
+use wayfare::formats::encounters::{self, Role, write};
 use wayfare::rules::EncounterTable;
+
+/// The rows of the one table.
+fn read(text: &str) -> Result<Vec<(u16, String)>, String> {
+    let reading = encounters::read(text, "", &[])?;
+    assert!(reading.tables().count() <= 1, "{reading:?}");
+    reading
+        .problem()
+        .cloned()
+        .map_or_else(|| Ok(reading.tables().flat_map(|table| table.rows.clone()).collect()), Err)
+}
 
 #[track_caller]
 fn assert_rows(texts: &[&str], wanted: &[(u16, &str)]) {
@@ -86,13 +96,11 @@ fn doubt_names_the_line() {
         ("1-5 Wolves\n\n7-8 A bear", 3, "nothing is rolled on 6"),
         ("2. Wolves\n3. A bear", 1, "2d6"),
         ("d8\n1-5 Wolves\n6-7 A bear", 3, "can roll 8"),
-        ("1-5 Wolves that\nhowl\n6-8 A bear", 2, "has no roll"),
         ("1 ogre\n2 goblins\n3 wolves", 1, "a roll or with a count"),
-        ("Old Wood\n\nWolves\nA bear", 1, "a title or an encounter"),
-        ("3\tWolves\n1\tA bear", 1, "3x Wolves"),
-        ("1-5\t1-2\tWolves\n6\t3-6\tA bear", 1, "two columns"),
+        ("3\tWolves\n1\tA bear", 1, "a weight"),
+        ("1-5 Wolves\n6+ A bear", 2, "Name the die"),
+        ("Encounter,Rarity\nWolves,often\nA bear,seldom", 2, "Say what its column holds"),
         ("1-10 wolves\n10-20 bears", 1, "a roll or with a count"),
-        ("70% Wolves\n30% A bear", 1, "percentage"),
     ] {
         let message = read(text).unwrap_err();
         assert!(message.starts_with(&format!("Line {line},")) && message.contains(cause), "{message}");
@@ -108,5 +116,72 @@ fn the_tables_that_ship_are_written_plainly() {
         let text = write(&table.rows);
         assert!(!text.contains("1x "), "{text}");
         assert_eq!(read(&text), Ok(table.rows));
+    }
+}
+
+#[test]
+fn other_spellings_of_each_shape_are_read() {
+    let texts = [
+        "d6 Encounter\n1–3 Grey wol-\nves\n47\nCHAPTER 3 | THE WILDS\nd6 Encounter\n4–5 A band of\n2 goblins\n6 A bear\n\n48",
+        "d6\nEncounter\n1-3\nGrey wolves\n4-5\nA band of 2 goblins\n6\nA bear",
+        "[1-3] Grey wolves\n[4-5] A band of 2 goblins\n[6] A bear",
+        "- **1-3:** Grey wolves\n- **4-5:** A band of 2 goblins\n- **6:** A bear",
+        "d6 Result\n3 or less Grey wolves\n4 or 5 A band of 2 goblins\n6 or higher A bear",
+        "1,2,3 Grey wolves\n4,5 A band of 2 goblins\n6 A bear",
+        "Grey wolves 1-3\nA band of 2 goblins 4-5\nA bear 6",
+        "d6 Encounter d6 Encounter\n1-3 Grey wolves 6 A bear\n4-5 A band of 2 goblins",
+        "d6;Encounter\n01.03.2026;Grey wolves\n2026-04-05;A band of 2 goblins\n6;A bear",
+        "From\tTo\tResult\tCR\n1\t3\tGrey wolves\t1\n4\t5\tA band of 2 goblins\t2\n6\t\tA bear\t3",
+        "1,3,Grey wolves\n4,5,A band of 2 goblins\n6,6,A bear",
+        "1-3\t4-5\t6\nGrey wolves\tA band of 2 goblins\tA bear",
+        "| d6 | % | Encounter |\n|-|-|\n| 1-3 | 50% | Grey `wolves` |\n| 4-5 | 33% | A band of |\n| | | 2 goblins |\n| 6 | 17% | A ![[bear]] |",
+        "<h2>Wood</h2><table><tr><td>D6<td>Result<tr><td>1&ndash;3<td><a href=x>Grey</a> wolves<tr><td rowspan=2>4-5<td>A band of<tr><td>2 goblins<tr><td>6<td>A&nbsp;bear</table>",
+        "Encounter,Odds\nGrey wolves,3\nA band of 2 goblins,2\nA bear,1",
+        "3% Grey wolves\nA band of 2 goblins: 2 %\nA bear - 1%",
+        r#"[{"text":"Grey wolves","weight":3},{"text":"A band of 2 goblins","weight":2},{"text":"A bear","weight":1}]"#,
+        r#"{"table":[{"colLabels":["{@dice d6}","Result"],"rows":[[{"type":"cell","roll":{"min":1,"max":3}},"Grey {@creature wolf|MM|wolves}"],["4-5","A band of 2 goblins"],[6,{"entries":["A bear"]}]]}]}"#,
+    ];
+    assert_rows(&texts, &[(3, "Grey wolves"), (2, "A band of 2 goblins"), (1, "A bear")]);
+    assert_rows(&["2 Troll\n3-12 Wolves", "11 Troll\n12-66 Wolves"], &[(1, "Troll"), (35, "Wolves")]);
+}
+
+#[test]
+fn several_tables_have_their_names_and_roll_on_each_other() {
+    for (text, wanted) in [
+        ("Encounter Forest Swamp\nElk 1-3 —\nLeeches 4 1-4", "Forest 3 Elk 1 Leeches Swamp 4 Leeches"),
+        ("Day Night Encounter\n1-3 1 Elk\n4 2-4 Owls", "Day 3 Elk 1 Owls Night 1 Elk 3 Owls"),
+        ("Name,Forest,Hills\nElk,3,0\nGoats,1,5", "Forest 3 Elk 1 Goats Hills 5 Goats"),
+        (
+            "# Road\n1. Carts\n2. See the Camps table.\n# Camps\n- Tinkers\n- Soldiers",
+            "Road 1 Carts 1 [Camps] Camps 1 Tinkers 1 Soldiers",
+        ),
+        (
+            "Road:\n1. Carts\n2. Ruins (d2)\n    1. A tower\n    2. A well",
+            "Road 1 Carts 1 Ruins: [Ruins] Ruins 1 A tower 1 A well",
+        ),
+    ] {
+        let reading = encounters::read(text, "", &[]).unwrap();
+        let told = |table: &EncounterTable| {
+            table.rows.iter().fold(table.name.clone(), |told, row| format!("{told} {} {}", row.0, row.1))
+        };
+        assert_eq!(reading.tables().map(told).collect::<Vec<_>>().join(" "), wanted, "{reading:?}");
+    }
+}
+
+#[test]
+fn the_dms_word_settles_a_column_and_what_is_left_out_is_named() {
+    for (role, first) in [(Role::Roll, (1, "ogre")), (Role::Text, (1, "1 ogre"))] {
+        let reading = encounters::read("1 ogre\n2 goblins\n3 wolves", "", &[(0, 0, role)]).unwrap();
+        assert_eq!(reading.tables().next().unwrap().rows[0], (first.0, first.1.to_owned()));
+    }
+    let reading = encounters::read("Old Wood\n\nWolves\nA bear", "", &[]).unwrap();
+    assert_eq!((&reading.left_out[0].text[..], reading.tables().next().unwrap().rows.len()), ("Old Wood", 2));
+    assert!(encounters::read(&"x".repeat(encounters::MOST_BYTES + 1), "", &[]).unwrap_err().contains("5 MB"));
+}
+
+#[test]
+fn a_column_that_was_left_empty_never_turns_the_other_into_rows() {
+    for text in ["d6,Encounter\n1-3,\n4-5,\n6,", "Encounter,Chance\n,12.5%\n,37.5%\n,50%"] {
+        assert!(read(text).unwrap_err().contains("has no text beside it"), "{text}");
     }
 }

@@ -17,7 +17,7 @@ const TEXTS: [&str; 6] = [
     "2d6\n2. Troll\n3-12: Wolves",
     "3x Wolves\n- Bear x2\n3 goblins",
 ];
-const PIECES: [&str; 24] = [
+const PIECES: [&str; 30] = [
     "",
     "\n",
     "\r",
@@ -42,11 +42,38 @@ const PIECES: [&str; 24] = [
     "{",
     "#",
     "(",
+    "[[",
+    "]]",
+    "<td>",
+    "+",
+    "%",
+    "İ",
 ];
 
+fn read_back(rows: &[(u16, String)]) -> Vec<(u16, String)> {
+    encounters::read(&encounters::write(rows), "", &[])
+        .unwrap()
+        .tables()
+        .flat_map(|table| table.rows.clone())
+        .collect()
+}
+
+/// Those above, and the project's own file of each shape.
+fn texts() -> Vec<String> {
+    let files = ["tables", "parties", "characters"]
+        .into_iter()
+        .flat_map(|kind| std::fs::read_dir(format!("tests/inputs/{kind}")).unwrap());
+    let mut texts: Vec<_> =
+        files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    texts.extend(TEXTS.into_iter().chain(JSON).map(str::to_owned));
+    texts.sort();
+    texts
+}
+
 fn check(text: &str) {
-    if let Ok(rows) = encounters::read(text) {
-        assert_eq!(encounters::read(&encounters::write(&rows)), Ok(rows));
+    for table in encounters::read(text, "", &[]).iter().flat_map(|reading| reading.tables()) {
+        assert!(table.validate().is_ok() && !table.rows.is_empty());
+        assert_eq!(read_back(&table.rows), table.rows);
     }
     let Ok(party) = characters::read(text) else { return };
     for one in &party {
@@ -73,11 +100,11 @@ fn pointers(value: &Value, here: &str, all: &mut Vec<String>) {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 1000, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 4000, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn text_with_pieces_changed(
-        text in select([&TEXTS[..], &JSON].concat()),
+        text in select(texts()),
         edits in prop::collection::vec((any::<Index>(), 0..4usize, select(&PIECES[..])), 1..6),
     ) {
         let mut text: Vec<char> = text.chars().collect();
@@ -105,7 +132,8 @@ proptest! {
         rows in prop::collection::vec((prop_oneof![Just(1), any::<u16>()], prop::collection::vec(select(&PIECES[3..]), 0..5)), 0..6),
     ) {
         let rows: Vec<_> = rows.iter().map(|(weight, pieces)| (*weight, pieces.concat().trim().to_owned())).collect();
-        prop_assert_eq!(encounters::read(&encounters::write(&rows)), Ok(rows));
+        prop_assume!(rows.iter().any(|row| row.0 > 0));
+        prop_assert_eq!(read_back(&rows), rows);
     }
 }
 

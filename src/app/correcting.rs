@@ -62,9 +62,14 @@ impl App {
     }
 
     pub(super) fn save_panel(&mut self, edits: Vec<Edit>, next: Option<Panel>) {
+        let was_a_review = matches!(self.panel(), Some(Panel::Import(..)));
         // A second tap on Save finds the panel gone.
         if !self.panels.is_empty() && self.correct(edits.into_iter().map(Command::Edit).collect()) {
             self.close_panel();
+            // The box that led to a table's review has done its work.
+            if was_a_review && matches!(self.panel(), Some(Panel::Table(..))) {
+                self.close_panel();
+            }
             next.into_iter().for_each(|panel| self.open_panel(panel));
         }
     }

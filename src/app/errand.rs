@@ -27,8 +27,8 @@ pub enum Errand {
     Import(Vec<u8>),
     ImportRules(Vec<u8>),
     /// Each file's name and bytes.
-    ImportCharacters(Vec<(String, Vec<u8>)>),
-    ImportTable(String),
+    ImportCharacters(Vec<(String, Vec<u8>)>, Vec<characters::Meaning>),
+    ImportTables(Vec<(String, Vec<u8>)>, Vec<encounters::Casting>),
     WriteTable(Vec<(u16, String)>),
     QrCode(String),
     /// A journey's id and its keys in an earlier format; or no id, and the device's own keys.
@@ -44,9 +44,9 @@ pub enum Answer {
     File(String),
     Journeys(Delivery),
     Rules(Customs),
-    /// Those that were read, and a sentence for each file that was not.
-    Characters(Vec<Imported>, Vec<String>),
-    Table(Vec<(u16, String)>),
+    /// Those that were read, and a sentence for each file that was not; and the columns of a sheet.
+    Characters(Vec<Imported>, Vec<String>, Vec<characters::Meaning>),
+    Tables(encounters::Reading),
     Lines(String),
     /// Its width in modules, and its SVG path.
     QrCode(u32, String),
@@ -82,8 +82,8 @@ impl Runner {
             Errand::ExportRules(rules) => Ok(Answer::File(export::write_rules(&rules))),
             Errand::Import(file) => decode(&file).and_then(export::read).map(Answer::Journeys),
             Errand::ImportRules(file) => decode(&file).and_then(export::read_rules).map(Answer::Rules),
-            Errand::ImportCharacters(files) => Ok(read_characters(&files)),
-            Errand::ImportTable(text) => encounters::read(&text).map(Answer::Table),
+            Errand::ImportCharacters(files, given) => Ok(read_characters(&files, &given)),
+            Errand::ImportTables(files, castings) => read_tables(&files, &castings).map(Answer::Tables),
             Errand::WriteTable(rows) => Ok(Answer::Lines(encounters::write(&rows))),
             Errand::Upgrade(id, shelf) => Ok(Answer::Upgraded(Box::new(older::upgrade(id, &shelf)))),
             Errand::Recover(id, shelf) => Ok(Answer::Recovered(recovery::recover(&shelf, &id).map(Box::new))),
@@ -98,14 +98,25 @@ impl Runner {
 /// The runs at each pace that put a share within about two points, nineteen times in twenty.
 pub const ENOUGH_RUNS: u32 = 2500;
 
-fn read_characters(files: &[(String, Vec<u8>)]) -> Answer {
-    let (mut read, mut problems) = (Vec::new(), Vec::new());
+fn read_tables(
+    files: &[(String, Vec<u8>)],
+    castings: &[encounters::Casting],
+) -> Result<encounters::Reading, String> {
+    let (name, file) = files.first().ok_or_else(String::new)?;
+    let title = name.rsplit_once('.').map_or(&name[..], |parts| parts.0).replace(['_', '-'], " ");
+    encounters::read(crate::formats::text::decode_or_name(file)?, &title, castings)
+}
+
+fn read_characters(files: &[(String, Vec<u8>)], given: &[characters::Meaning]) -> Answer {
+    let (mut read, mut problems, mut columns) = (Vec::new(), Vec::new(), Vec::new());
     for (name, file) in files {
-        match characters::read_file(file) {
+        let (found, own) = characters::read_file(file, given);
+        columns = if columns.is_empty() { own } else { columns };
+        match found {
             Ok(found) => read.extend(found),
             Err(problem) if name.is_empty() => problems.push(problem),
             Err(problem) => problems.push(format!("{name}: {problem}")),
         }
     }
-    Answer::Characters(read, problems)
+    Answer::Characters(read, problems, columns)
 }

@@ -18,6 +18,7 @@ pub enum Importing {
     Journeys,
     Characters,
     Rules,
+    Tables,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -114,7 +115,14 @@ impl Panel {
             Mend(_, key, _) => key.task.is_blind(),
             _ => matches!(
                 self,
-                Pin(_) | Scene(..) | Table(..) | Adjust(_) | Ruling(..) | Note(_, true) | Send(true)
+                Pin(_)
+                    | Scene(..)
+                    | Table(..)
+                    | Import(Importing::Tables, _)
+                    | Adjust(_)
+                    | Ruling(..)
+                    | Note(_, true)
+                    | Send(true)
             ),
         }
     }

@@ -51,7 +51,7 @@ impl Intent {
                 edits.iter().any(is_the_dms) || next.as_ref().is_some_and(|panel| panel.is_the_dms())
             }
             Self::Share(Sharing::Send { for_dm }) => *for_dm,
-            Self::Share(Sharing::EditTable(_) | Sharing::SaveTable) => true,
+            Self::Share(Sharing::EditTable(_) | Sharing::SaveTable | Sharing::Cast(_)) => true,
             _ => false,
         }
     }

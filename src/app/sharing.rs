@@ -1,6 +1,7 @@
 //! Getting journeys, characters, house rules and encounter tables out of the app and into it.
 
 use super::errand::{Answer, Errand};
+use super::worker::Review;
 use super::{Address, App, Exporting, Importing, Panel, Reply, Request};
 use crate::formats::characters;
 use crate::formats::delivery::Delivery;
@@ -36,8 +37,13 @@ pub enum Sharing {
 
     Display,
     ReadPaste,
-    /// Whether the journey at that place in the review replaces its namesake.
-    Replace(u32, bool),
+    /// Whether the box with that number in the review is other than it was at first.
+    Flip(u32, bool),
+    /// These two say what a column holds, and have the source read again.
+    Cast(crate::formats::encounters::Casting),
+    Mean(characters::Meaning),
+    /// Goes back from the review to the paste.
+    Reconsider,
     /// Adds the journeys or the characters under review.
     Accept,
     /// Opens the encounter table at that place in the list.
@@ -73,10 +79,13 @@ impl App {
                     self.read_files(Ok(vec![(String::new(), pasted.clone().into_bytes())]));
                 }
             }
-            Sharing::Replace(place, on) => {
-                self.worker.replacing.retain(|&other| other != place);
-                self.worker.replacing.extend(on.then_some(place));
+            Sharing::Flip(place, on) => {
+                self.worker.flipped.retain(|&other| other != place);
+                self.worker.flipped.extend(on.then_some(place));
             }
+            Sharing::Cast(casting) => self.review_again(&|review| review.castings.push(casting)),
+            Sharing::Mean(meaning) => self.review_again(&|review| review.meanings.push(meaning.clone())),
+            Sharing::Reconsider => self.worker.forget_reply(),
             Sharing::Accept => self.accept(),
             Sharing::EditTable(place) => self.edit_table(place),
             Sharing::SaveTable => self.read_table(),
@@ -203,19 +212,36 @@ impl App {
             |files: Vec<(String, Vec<u8>)>| files.into_iter().next().map(|file| file.1).unwrap_or_default();
         match picked {
             Ok(files) if files.is_empty() => {}
-            Ok(files) => self.ask_worker(match what {
-                Importing::Journeys => Errand::Import(only(files)),
-                Importing::Rules => Errand::ImportRules(only(files)),
-                Importing::Characters => Errand::ImportCharacters(files),
-            }),
+            Ok(files) if what == Importing::Journeys => self.ask_worker(Errand::Import(only(files))),
+            Ok(files) if what == Importing::Rules => self.ask_worker(Errand::ImportRules(only(files))),
+            Ok(files) => self.review(files),
             Err(problem) => self.worker.reply = Reply::Done(Answer::Refused(problem)),
         }
+    }
+
+    pub(super) fn review(&mut self, files: Vec<(String, Vec<u8>)>) {
+        self.worker.under_review = Some(Review { files, ..Review::default() });
+        self.review_again(&|_| {});
+        self.worker.reply = Reply::Waiting;
+    }
+
+    /// The review stays on screen meanwhile.
+    fn review_again(&mut self, change: &dyn Fn(&mut Review)) {
+        let Some(review) = &mut self.worker.under_review else { return };
+        change(review);
+        let (Review { files, castings, meanings }, shown) =
+            (review.clone(), std::mem::take(&mut self.worker.reply));
+        self.ask_worker(match self.panel() {
+            Some(Panel::Import(Importing::Characters, _)) => Errand::ImportCharacters(files, meanings),
+            _ => Errand::ImportTables(files, castings),
+        });
+        (self.worker.reply, self.worker.flipped) = (shown, Vec::new());
     }
 
     fn accept(&mut self) {
         match self.worker.reply.clone() {
             Reply::Done(Answer::Journeys(delivery)) => self.accept_delivery(&delivery),
-            Reply::Done(Answer::Characters(read, _)) => {
+            Reply::Done(Answer::Characters(read, ..)) => {
                 if let Some(new) = self.new_journey.as_mut().filter(|_| self.address == Address::New) {
                     new.setup.retain_members(&|member| !member.sheet.name.is_empty());
                 }

@@ -1,7 +1,8 @@
 //! The DM's pins and encounter tables, of the open journey or of the one being entered.
 
-use super::errand::Errand;
+use super::errand::{Answer, Errand};
 use super::{App, Panel};
+use crate::formats::encounters::Reading;
 use crate::rules::{Distance, Edit, EncounterTable, Pin, Refusal, limits};
 use std::sync::Arc;
 
@@ -10,12 +11,11 @@ fn is_written(row: &(u16, String)) -> bool {
     row.1.contains('\n')
 }
 
-/// Replaces the table of that name, or adds one.
-pub(super) fn put_table(tables: &mut Vec<EncounterTable>, table: EncounterTable) {
-    match tables.iter_mut().find(|other| other.name == table.name) {
-        Some(old) => *old = table,
-        None => tables.push(table),
-    }
+/// Replaces the table of that name, or adds one. Returns its place.
+pub(super) fn put_table(tables: &mut Vec<EncounterTable>, table: EncounterTable) -> usize {
+    let place = tables.iter().position(|other| other.name == table.name).unwrap_or(tables.len());
+    tables.splice(place..(place + 1).min(tables.len()), [table]);
+    place
 }
 
 impl App {
@@ -54,14 +54,31 @@ impl App {
     }
 
     pub(super) fn read_table(&mut self) {
-        if let Some(Panel::Table(.., lines)) =
+        if let Some(Panel::Table(_, name, lines)) =
             self.panel().filter(|_| !matches!(self.worker.reply, super::Reply::Waiting))
         {
-            self.ask_worker(Errand::ImportTable(lines.clone()));
+            self.review(vec![(format!("{name}.txt"), lines.clone().into_bytes())]);
         }
     }
 
-    pub(super) fn save_table(&mut self, mut rows: Vec<(u16, String)>) {
+    /// A table's own box is saved at once if it holds just rows. Anything else is looked over first.
+    pub(super) fn take_tables(&mut self, reading: Reading) {
+        if let Some(Panel::Table(.., lines)) = self.panel() {
+            if reading.tables().count() <= 1 && reading.problem().is_none() && reading.left_out.is_empty() {
+                return self.save_table(reading.tables().flat_map(|table| table.rows.clone()).collect());
+            }
+            self.panels.push(super::OpenPanel {
+                panel: Panel::Import(super::Importing::Tables, lines.clone()),
+                typed: Vec::new(),
+            });
+        }
+        self.worker.reply = super::Reply::Done(match reading.blocks.is_empty() {
+            true => Answer::Refused("There is no table in it.".to_owned()),
+            false => Answer::Tables(reading),
+        });
+    }
+
+    fn save_table(&mut self, mut rows: Vec<(u16, String)>) {
         self.worker.forget_reply();
         let (mut tables, Some(Panel::Table(place, name, _))) = (self.tables(), self.panel()) else { return };
         let name = if name.is_empty() { format!("Table {}", u16::from(*place) + 1) } else { name.clone() };

@@ -12,6 +12,13 @@ pub enum Reply {
     Done(Answer),
 }
 
+#[derive(Clone, Default)]
+pub(super) struct Review {
+    pub files: Vec<(String, Vec<u8>)>,
+    pub castings: Vec<crate::formats::encounters::Casting>,
+    pub meanings: Vec<crate::formats::characters::Meaning>,
+}
+
 #[derive(Default)]
 pub struct Worker {
     last_ticket: u32,
@@ -20,14 +27,16 @@ pub struct Worker {
     pub has_failed: bool,
     /// The checksum of the new journey whose rations are being worked out.
     pub(super) provision_under_way: Option<u32>,
-    /// The places of the journeys under review that replace their namesakes.
-    pub replacing: Vec<u32>,
+    /// The boxes of the review that the table has changed.
+    pub flipped: Vec<u32>,
+    /// The errand that gave the review, while the table can still say what a column holds.
+    pub(super) under_review: Option<Review>,
 }
 
 impl Worker {
     pub(super) fn forget_reply(&mut self) {
         (self.reply, self.reply_ticket) = (Reply::Idle, 0);
-        self.replacing.clear();
+        (self.flipped, self.under_review) = Default::default();
     }
 }
 
@@ -52,7 +61,7 @@ impl App {
             Answer::Upgraded(upgraded) => self.take_upgrade(*upgraded),
             Answer::Recovered(parcel) => self.take_recovered(parcel.map(|parcel| *parcel)),
             _ if ticket != self.worker.reply_ticket => {}
-            Answer::Table(rows) => self.save_table(rows),
+            Answer::Tables(reading) => self.take_tables(reading),
             Answer::Lines(lines) => self.show_table(lines),
             answer => self.worker.reply = Reply::Done(answer),
         }

@@ -5,6 +5,8 @@ pub mod chronicle;
 pub mod delivery;
 pub mod encounters;
 pub mod export;
+pub mod grid;
+mod json;
 pub mod link;
 pub mod packing;
 pub mod parcel;

@@ -56,10 +56,13 @@ pub struct Danger {
     pub by_day: u8,
     pub by_night: u8,
     pub table: u8,
+    /// The same as by day, unless set.
+    #[serde(default)]
+    pub night_table: Option<u8>,
 }
 
 impl Danger {
-    pub const USUAL: Self = Self { by_day: 15, by_night: 15, table: 0 };
+    pub const USUAL: Self = Self { by_day: 15, by_night: 15, table: 0, night_table: None };
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -30,7 +30,7 @@ impl Table {
 
     fn replace_all(&mut self) {
         for place in 0..self.app.listing().len() as u32 {
-            self.send(Intent::Share(Sharing::Replace(place, true)));
+            self.send(Intent::Share(Sharing::Flip(place, true)));
         }
         self.main();
     }

@@ -3,6 +3,7 @@
 mod advice;
 mod entries;
 mod exporting;
+mod importing;
 mod mending;
 mod permission;
 mod record;

@@ -188,7 +188,7 @@ fn a_quiet_day_takes_five_taps_or_four_and_asks_for_no_die_before_its_time() {
             let is_a_leg = table.main_words() == "Travel 4 hours";
             assert!(
                 table.dice().iter().all(
-                    |(label, _)| !label.contains("Keep Watch") && !(is_a_leg && label.contains("search"))
+                    |(label, _)| !(label.contains("Keep Watch") || is_a_leg && label.contains("search"))
                 )
             );
             table.call_all(18);

@@ -196,6 +196,13 @@ export async function tourRoute(visitor) {
   await visitor.peek("Add a stage", "Adjust place and time", "Pin an event");
   await visitor.tap("Encounter tables");
   await visitor.peek(/^(Wilds|Ready-made scenes)/);
+  // The last release, which is toured too, has no preview.
+  if (!(await visitor.button("Import a table").isVisible())) return;
+  await visitor.tap("Import a table");
+  await visitor.field("Or paste it here").fill("d6,Forest,Night\n1-3,Wolves,An owl\n4-6,A bear,Bats");
+  await visitor.tap("Read what is pasted", { until: visitor.button("Add 2 tables") });
+  await visitor.tap("What each column holds");
+  await visitor.close();
 }
 
 /** @param {Visitor} visitor */

@@ -32,7 +32,7 @@ export async function playSample(browser, url) {
   await appears(".step");
 
   // The forecast shows that the worker runs too.
-  await browser.run(`document.querySelector(".step .links").scrollIntoView({ block: "center" })`);
+  await browser.run(`document.querySelector(".step .onward").scrollIntoView({ block: "center" })`);
   await press("Forecast");
   await appears("dialog .chart");
   await press("Close");

@@ -7,6 +7,7 @@ use crate::rules::{Feature, Skill};
 use serde_json::Value;
 
 const EXHAUSTION: i64 = 4;
+const FIXED_HIT_POINTS: i64 = 1;
 const PASSIVE_OVERRIDE: i64 = 5;
 
 /// The `typeId`s under which `characterValues` holds what a player has set by hand.
@@ -61,6 +62,26 @@ fn name(entry: &Value) -> &str {
     text(&entry.get("definition").unwrap_or(entry)["name"])
 }
 
+fn is_initial_increase(entry: &Value) -> bool {
+    each(&entry["definition"]["categories"]).any(|category| category["tagName"] == "__INITIAL_ASI")
+}
+
+/// The feature that `source` is an option of, or else `source` itself.
+fn option_of<'a>(root: &'a Value, group: &str, source: &'a Value) -> &'a Value {
+    let option = each(&root["options"][group]).find(|option| same_id(&option["definition"]["id"], source));
+    option.map_or(source, |option| &option["componentId"])
+}
+
+/// Optional class features count only where they are turned on, and then those that they replace do not.
+fn is_in_use(root: &Value, feature: &Value) -> bool {
+    let idle = if root["preferences"]["enableOptionalClassFeatures"] == false {
+        "classFeatureId"
+    } else {
+        "affectedClassFeatureId"
+    };
+    !each(&root["optionalClassFeatures"]).any(|option| same_id(&option[idle], feature))
+}
+
 /// Whether a modifier is in force. The list also has those of gear in the pack.
 fn applies(root: &Value, group: &str, modifier: &Value) -> bool {
     let source = &modifier["componentId"];
@@ -82,7 +103,17 @@ fn applies(root: &Value, group: &str, modifier: &Value) -> bool {
     };
     match group {
         "item" => each(&root["inventory"]).any(in_use),
-        "class" => modifier["availableToMulticlass"] != false || !of_later_class(),
+        "class" => {
+            (modifier["availableToMulticlass"] != false || !of_later_class())
+                && is_in_use(root, option_of(root, "class", source))
+        }
+        // A 2024 background's increases take the place of the species'.
+        "race" => {
+            !each(&root["feats"]).any(is_initial_increase)
+                || !each(&root["race"]["racialTraits"])
+                    .filter(|one| is_initial_increase(one))
+                    .any(|one| same_id(&one["definition"]["id"], option_of(root, "race", source)))
+        }
         _ => true,
     }
 }
@@ -125,8 +156,17 @@ impl Character<'_> {
         }
         let subject = format!("{}score", ABILITIES[index]);
         let values = |kind| self.find(kind, &subject).filter_map(|modifier| whole(&modifier["value"]));
-        let own = stat("stats")? + stat("bonusStats").unwrap_or(0) + values("bonus").sum::<i64>();
-        Some(values("set").fold(own, i64::max))
+        let is_for_it = |modifier: &&Value| {
+            whole(&modifier["statId"]).and_then(ability).is_none_or(|other| other == index)
+        };
+        let raised = self
+            .find("bonus", "abilityscoremaximum")
+            .filter(is_for_it)
+            .filter_map(|modifier| whole(&modifier["value"]));
+        let (base, most) = (stat("stats")?, 20 + raised.sum::<i64>());
+        let up_to_the_most = |score: i64, more: i64| (score + more).min(most.max(score));
+        let own = up_to_the_most(base, values("bonus").sum()) + stat("bonusStats").unwrap_or(0);
+        Some(up_to_the_most(values("set").fold(own, i64::max), values("stacking-bonus").sum()))
     }
 
     fn bonus(&self, subjects: &[&str], out: &mut Imported) -> i64 {
@@ -134,7 +174,9 @@ impl Character<'_> {
         for modifier in subjects.iter().flat_map(|subject| self.find("bonus", subject)) {
             let from_ability =
                 whole(&modifier["statId"]).and_then(ability).map(|index| self.abilities[index]);
-            match whole(&modifier["value"]).or(from_ability) {
+            // A paladin's aura gives +1 at least.
+            let least = if key(text(&modifier["subType"])).ends_with("savingthrows") { 1 } else { i64::MIN };
+            match whole(&modifier["value"]).or(from_ability.map(|bonus| bonus.max(least))) {
                 Some(bonus) if text(&modifier["restriction"]).is_empty() => sum += bonus,
                 _ => {
                     let subject = quoted(&text(&modifier["subType"]).replace('-', " "));
@@ -151,8 +193,7 @@ impl Character<'_> {
     fn training(&self, skill: Skill, own: &str, wider: [&str; 2]) -> Training {
         let all = [own, wider[0], wider[1]];
         let granted = match skill {
-            Skill::Constitution => &[][..],
-            Skill::ConstitutionSave => &all,
+            Skill::ConstitutionSave => &all[..],
             _ => &all[..1],
         };
         let added = each(&self.root["customProficiencies"]).find(|entry| key(name(entry)) == own);
@@ -172,6 +213,9 @@ impl Character<'_> {
     }
 
     fn skill(&self, skill: Skill, out: &mut Imported) {
+        if skill == Skill::Constitution {
+            return out.set_skill(skill, self.abilities[CONSTITUTION], Training::None);
+        }
         let save = skill == Skill::ConstitutionSave;
         let customs = if save { SAVE } else { SKILL };
         let custom = |kind| self.custom(kind, Some(id(skill)?));
@@ -204,11 +248,29 @@ impl Character<'_> {
             whole(&modifier["value"]).unwrap_or(0)
                 * class.and_then(|class| whole(&class["level"])).unwrap_or(level)
         });
-        let gained = self.abilities[CONSTITUTION] * level + per_level.sum::<i64>();
-        let max =
-            whole(&root["overrideHitPoints"]).or(whole(&root["baseHitPoints"]).map(|base| base + gained));
-        let number = |field: &str| whole(&root[field]).unwrap_or(0);
-        out.set_hit_points(max, number("removedHitPoints") - number("bonusHitPoints"));
+        let number = |value: &Value| whole(value).unwrap_or(0);
+        let flat = self
+            .find("bonus", "hitpoints")
+            .filter(|modifier| modifier["dice"].is_null() && text(&modifier["restriction"]).is_empty());
+        let flat: i64 = flat.map(|modifier| number(&modifier["value"])).sum();
+        let gained = self.abilities[CONSTITUTION] * level
+            + per_level.sum::<i64>()
+            + flat
+            + number(&root["bonusHitPoints"]);
+        let fixed = each(&root["classes"]).enumerate().map(|(place, class)| {
+            let die = number(&class["definition"]["hitDice"]);
+            let is_first = class["isStartingClass"].as_bool().unwrap_or(place == 0);
+            number(&class["level"]) * (die / 2 + 1) + if is_first { die / 2 - 1 } else { 0 }
+        });
+        let base = if whole(&root["preferences"]["hitPointType"]) == Some(FIXED_HIT_POINTS) && level > 0 {
+            Some(fixed.sum())
+        } else {
+            whole(&root["baseHitPoints"])
+        };
+        out.set_hit_points(
+            whole(&root["overrideHitPoints"]).or(base.map(|base| base + gained)),
+            number(&root["removedHitPoints"]),
+        );
     }
 }
 
@@ -217,16 +279,12 @@ fn features(root: &Value, out: &mut Imported) {
     if names.iter().any(|name| matches!(*name, "Lucky" | "Luck")) {
         out.gain(Feature::HalflingLucky);
     }
-    let replaced = |feature: &Value| {
-        let mut optional = each(&root["optionalClassFeatures"]);
-        optional.any(|option| same_id(&option["affectedClassFeatureId"], &feature["id"]))
-    };
     let mut terrains = String::new();
     for class in each(&root["classes"]) {
         // The list has the features of all twenty levels.
         let listed = each(&class["classFeatures"]).map(|feature| &feature["definition"]);
         for feature in listed.filter(|feature| {
-            whole(&feature["requiredLevel"]) <= whole(&class["level"]) && !replaced(feature)
+            whole(&feature["requiredLevel"]) <= whole(&class["level"]) && is_in_use(root, &feature["id"])
         }) {
             names.push(name(feature));
             if traits::feature(name(feature)) == Some(Feature::NaturalExplorer) {

@@ -2,8 +2,12 @@
 
 use super::key;
 use crate::rules::Skill;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A heading, and what its column holds.
+pub type Meaning = (String, Option<Column>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Column {
     Name,
     /// Stands in for the name where there is none.
@@ -26,6 +30,26 @@ pub enum Column {
     Features,
     Terrain,
     FastTracker,
+}
+
+impl Column {
+    /// Those that the DM can give a column.
+    pub fn by_hand() -> impl Iterator<Item = Self> {
+        use Column::*;
+        let own = [
+            Name,
+            Kind,
+            Class,
+            Level,
+            HitDice,
+            MaxHitPoints,
+            CurrentHitPoints,
+            Exhaustion,
+            Passive,
+            ConstitutionScore,
+        ];
+        own.into_iter().chain(Skill::ALL.map(Modifier)).chain([Proficient, Features, Terrain, FastTracker])
+    }
 }
 
 const HEADINGS: [(Column, &str); 16] = [
@@ -75,7 +99,7 @@ const SHORT: [(Skill, &str); 16] = [
     (Skill::History, "hist"),
 ];
 
-fn among(label: &str, labels: &str) -> bool {
+pub fn among(label: &str, labels: &str) -> bool {
     labels.split(' ').any(|known| known == label)
 }
 
@@ -93,20 +117,87 @@ fn exactly(heading: &str) -> Option<Column> {
     plain.or_else(|| skill(&label).map(Column::Bare)).or_else(|| marked().map(Column::Modifier))
 }
 
+/// For a heading of several words, in any order and with any marks between them.
+fn by_its_words(heading: &str) -> Option<Column> {
+    // "maxHealth" is two words.
+    let pairs = heading.chars().zip(heading.chars().skip(1).chain([' ']));
+    let spaced: String = pairs
+        .flat_map(|(c, next)| [Some(c), (c.is_lowercase() && next.is_uppercase()).then_some(' ')])
+        .flatten()
+        .collect();
+    let words: Vec<_> = spaced
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_lowercase)
+        .collect();
+    let has = |labels| words.iter().any(|word| among(word, labels));
+    let only = |labels| {
+        words
+            .iter()
+            .all(|word| among(word, labels) || among(word, "and the of s character char pc total current"))
+    };
+    let (is_max, is_now) = (has("max maximum total full"), has("current cur curr now remaining left"));
+    let named = || words.iter().find_map(|word| skill(word));
+    Some(match () {
+        _ if has("hp health hit hitpoints hits")
+            && only(
+                "hp health hit hitpoints hits point points pts max maximum full cur curr now remaining left value",
+            ) =>
+        {
+            match (is_max, is_now) {
+                (true, false) => Column::MaxHitPoints,
+                (false, true) => Column::CurrentHitPoints,
+                _ => Column::HitPoints,
+            }
+        }
+        _ if has("name names")
+            && only("name names party member members hero adventurer player full first") =>
+        {
+            if has("player") && !has("character char pc") { Column::Player } else { Column::Name }
+        }
+        _ if has("passive pass pas psv p")
+            && only("passive pass pas psv p perception perc percep per prc wis wisdom score") =>
+        {
+            Column::Passive
+        }
+        _ if has("class classes")
+            && only("class classes race species ancestry lineage level levels lvl subclass main es") =>
+        {
+            Column::Class
+        }
+        _ if has("level lvl") && only("level lvl") => Column::Level,
+        _ if has("con constitution")
+            && has("save saves saving st sv")
+            && only("con constitution save saves saving st sv throw throws mod modifier bonus") =>
+        {
+            Column::Modifier(Skill::ConstitutionSave)
+        }
+        _ if has("skill skills mod modifier bonus")
+            && words.iter().filter(|word| !among(word, "skill skills mod modifier bonus total")).count()
+                == 1 =>
+        {
+            Column::Modifier(named()?)
+        }
+        _ => return None,
+    })
+}
+
 pub fn column(heading: &str) -> Option<Column> {
     if heading.len() > 60 {
         return None;
     }
     // "Survival (Wis)", "Wisdom (Survival)" and "Name (required)"
-    exactly(heading).or_else(|| {
-        let (outside, inside) = heading.split_once(['(', '['])?;
-        let remark = among(
-            &key(inside),
-            "str dex con int wis strength dexterity intelligence wisdom required optional s",
-        );
-        match among(&key(outside), "str dex int wis strength dexterity intelligence wisdom") {
-            true => skill(inside).map(Column::Bare),
-            false => exactly(outside).filter(|_| remark),
-        }
-    })
+    exactly(heading)
+        .or_else(|| {
+            let (outside, inside) = heading.split_once(['(', '['])?;
+            let remark = among(
+                &key(inside),
+                "str dex con int wis strength dexterity intelligence wisdom required optional s",
+            );
+            match among(&key(outside), "str dex int wis strength dexterity intelligence wisdom") {
+                true => skill(inside).map(Column::Bare),
+                false => exactly(outside).filter(|_| remark),
+            }
+        })
+        .or_else(|| by_its_words(heading))
 }

@@ -130,26 +130,47 @@ impl Actor<'_> {
     }
 
     fn flag(&self, name: &str) -> bool {
-        self.root["flags"]["dnd5e"][name] == true
-            || self.changes_to(&format!("flags.dnd5e.{name}")).next().is_some()
+        let is_set = |value: &Value| {
+            *value == true
+                || whole(value).map_or_else(
+                    || value.is_string() && !is(value, "false") && !text(value).is_empty(),
+                    |number| number != 0,
+                )
+        };
+        let path = format!("flags.dnd5e.{name}");
+        is_set(
+            self.changes_to(&path)
+                .last()
+                .map_or(&self.root["flags"]["dnd5e"][name], |change| &change["value"]),
+        )
     }
 
-    /// A sum such as "1 + @prof". One with dice has no fixed value.
-    fn formula(&self, formula: &str) -> Option<i64> {
-        let spaced = formula.replace(' ', "").replace('-', "+-");
-        let terms = spaced.split('+').filter(|term| !term.is_empty()).map(|term| {
-            let (sign, term) = term.strip_prefix('-').map_or((1, term), |rest| (-1, rest));
-            let ability = ABILITIES.iter().position(|name| term == format!("@abilities.{}.mod", &name[..3]));
-            let value = match term {
-                "@prof" | "@attributes.prof" => self.proficiency,
-                "@details.level" => self.level,
-                _ => {
-                    ability.map(|index| self.modifiers[index]).or(term.parse::<i16>().ok().map(i64::from))?
-                }
-            };
-            Some(sign * value)
+    /// The 2024 feature of that name sets the same flag, and gives advantage instead.
+    fn is_a_remarkable_athlete(&self) -> bool {
+        let feature = self.items("feat").find(|item| {
+            is(&item["name"], "Remarkable Athlete") || system(item)["identifier"] == "remarkable-athlete"
         });
-        terms.sum()
+        let source = feature
+            .into_iter()
+            .chain(self.items("class"))
+            .find_map(|item| whole(&system(item)["source"]["rules"]));
+        self.flag("remarkableAthlete") && source != Some(2024)
+    }
+
+    /// What "@name" stands for in a formula.
+    fn lookup(&self, name: &str) -> Option<i64> {
+        let class = |id: &str| {
+            self.items("class").find(|item| system(item)["identifier"] == id || is(&item["name"], id))
+        };
+        match name.split('.').collect::<Vec<_>>()[..] {
+            ["prof"] | ["attributes", "prof"] | ["prof", "flat" | "term"] => Some(self.proficiency),
+            ["details", "level"] => Some(self.level),
+            ["classes", id, "levels"] => Some(class(id).map_or(0, |class| levels(system(class)))),
+            ["abilities", ability, "mod"] => {
+                Some(self.modifiers[ABILITIES.iter().position(|name| name[..3] == *ability)?])
+            }
+            _ => self.number(name).map(|number| number as i64),
+        }
     }
 
     fn bonus(&self, path: &str, out: &mut Imported) -> i64 {
@@ -157,7 +178,7 @@ impl Actor<'_> {
         for value in
             [self.stored(path)].into_iter().chain(self.changes_to(path).map(|change| &change["value"]))
         {
-            match whole(value).or_else(|| self.formula(text(value))) {
+            match whole(value).or_else(|| super::formula::value(text(value), &|name| self.lookup(name))) {
                 Some(bonus) => sum += bonus,
                 None => out.note(format!(
                     "The bonus {} is not a fixed number, and is not counted.",
@@ -171,7 +192,6 @@ impl Actor<'_> {
     fn training(&self, skill: Skill, ability: usize) -> Training {
         let path = path(skill);
         let multiple = match (skill, path.strip_prefix("tools.")) {
-            (Skill::Constitution, _) => None,
             (Skill::ConstitutionSave, _) => self.number("abilities.con.proficient"),
             // Before version 2.2, tools are a list among the traits.
             (_, Some(tool)) => {
@@ -190,7 +210,7 @@ impl Actor<'_> {
             1.0.. if scores::is_tool(skill) && self.flag("toolExpertise") => Training::Expert,
             1.0.. => Training::Proficient,
             _ if !check && self.flag("diamondSoul") => Training::Proficient,
-            _ if check && ability <= CONSTITUTION && self.flag("remarkableAthlete") => {
+            _ if check && ability <= CONSTITUTION && self.is_a_remarkable_athlete() => {
                 Training::HalfRoundedUp
             }
             0.5.. => Training::Half,
@@ -201,6 +221,10 @@ impl Actor<'_> {
 
     fn skill(&self, skill: Skill, out: &mut Imported) {
         let path = path(skill);
+        if skill == Skill::Constitution {
+            // Hit dice and hunger take the bare modifier, without any bonus to checks.
+            return out.set_skill(skill, self.modifiers[CONSTITUTION], Training::None);
+        }
         let is_skill = path.starts_with("skills.");
         if is_skill && decimal(&self.stored(path)["value"]).is_none() {
             return out.note("Some skills are missing from the file.");

@@ -1,39 +1,14 @@
-//! Telling the kinds of JSON apart, and reading fields whose type varies between versions.
+//! Telling the kinds of JSON apart.
 
 use super::{Imported, beyond, foundry, key, quoted, too_many};
+pub use crate::formats::json::{decimal, each, text, whole};
 use crate::rules::limits;
-use serde_json::{Deserializer, Value};
-
-/// The JSON in a text, and how many lines come before it. A chat puts a code fence around it, and a
-/// browser its own labels above it.
-pub fn find(text: &str) -> Option<(&str, usize)> {
-    let mut rest = text;
-    for skipped in 0..10 {
-        let start = rest.trim_start_matches([' ', '\t']);
-        // A title such as "[Party]" also opens with a bracket.
-        let listed = start.strip_prefix('[').map(str::trim_start);
-        if start.starts_with('{')
-            || listed.is_some_and(|list| list.is_empty() || list.starts_with(['{', '[', ']', '"']))
-        {
-            return Some((start.trim_end().trim_end_matches('`'), skipped));
-        }
-        rest = rest.split_once('\n')?.1;
-    }
-    None
-}
+use serde_json::Value;
 
 pub fn read(text: &str, skipped: usize) -> Result<Vec<Imported>, String> {
     let mut found = Vec::new();
-    // Several files pasted one after another are read as well.
-    for value in Deserializer::from_str(text).into_iter::<Value>() {
-        let value = value.map_err(|error| match error.is_eof() {
-            true => "The JSON is cut short. Copy or download it again, whole.".to_owned(),
-            false => format!(
-                "The JSON is damaged at line {}, column {}. Copy or export it again, unchanged.",
-                error.line() + skipped,
-                error.column()
-            ),
-        })?;
+    for value in crate::formats::json::values(text, skipped) {
+        let value = value?;
         let entries = value.as_array().map_or(std::slice::from_ref(&value), Vec::as_slice);
         if found.len() + entries.len() > limits::MEMBERS {
             return Err(too_many());
@@ -90,26 +65,7 @@ fn character(value: &Value) -> Result<Imported, String> {
     })
 }
 
-pub fn text(value: &Value) -> &str {
-    value.as_str().unwrap_or_default().trim()
-}
-
 /// Whether it is that label, in any letter case.
 pub fn is(value: &Value, label: &str) -> bool {
     key(text(value)) == key(label)
-}
-
-/// A number, or one written as a string.
-pub fn decimal(value: &Value) -> Option<f64> {
-    value.as_f64().or_else(|| text(value).parse().ok()).filter(|number| number.is_finite())
-}
-
-/// Bounded far above any real value, so that no sum of them overflows.
-pub fn whole(value: &Value) -> Option<i64> {
-    decimal(value).map(|number| number.clamp(-1e5, 1e5) as i64)
-}
-
-/// The entries of an array, or of an object keyed by id.
-pub fn each(value: &Value) -> impl Iterator<Item = &Value> {
-    value.as_array().into_iter().flatten().chain(value.as_object().into_iter().flat_map(|all| all.values()))
 }

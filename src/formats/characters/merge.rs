@@ -24,6 +24,13 @@ pub fn merge(world: &World, imported: &[Imported]) -> Vec<Edit> {
     absorb(&mut world.clone(), imported)
 }
 
+/// The world as it will be.
+pub fn merged(world: &World, imported: &[Imported]) -> World {
+    let mut world = world.clone();
+    absorb(&mut world, imported);
+    world
+}
+
 fn absorb(world: &mut World, imported: &[Imported]) -> Vec<Edit> {
     let mut edits = Vec::new();
     for one in imported {
@@ -32,7 +39,7 @@ fn absorb(world: &mut World, imported: &[Imported]) -> Vec<Edit> {
         let before = world.party.get(index).cloned();
         match world.party.get_mut(index) {
             Some(member) => {
-                member.rewrite(Arc::new(updated(&member.sheet, &one.sheet)));
+                member.rewrite(Arc::new(updated(&member.sheet, one)));
                 member.left = false;
             }
             None => world.party.push(Member {
@@ -52,8 +59,8 @@ fn absorb(world: &mut World, imported: &[Imported]) -> Vec<Edit> {
 }
 
 /// The old sheet, with all that the new one gives.
-fn updated(old: &Sheet, new: &Sheet) -> Sheet {
-    let mut sheet = old.clone();
+fn updated(old: &Sheet, imported: &Imported) -> Sheet {
+    let (mut sheet, new) = (old.clone(), &imported.sheet);
     sheet.name.clone_from(&new.name);
     for &(skill, value) in new.modifiers.iter().filter(|entry| old.entered(entry.0) != Some(entry.1)) {
         sheet.set_modifier(skill, Some(value));
@@ -72,7 +79,9 @@ fn updated(old: &Sheet, new: &Sheet) -> Sheet {
     sheet.passive_perception = new.passive_perception.or(followed);
     sheet.max_hit_points = new.max_hit_points.or(old.max_hit_points);
     sheet.fast_tracker |= new.fast_tracker;
-    if new.level() > 0 {
+    if imported.has_guessed_dice {
+        sheet.set_level(new.level() as u8);
+    } else if new.level() > 0 {
         sheet.hit_dice = new.hit_dice;
     }
     // Character is also what a file that does not say gives.

@@ -2,6 +2,7 @@
 
 mod beyond;
 mod columns;
+mod formula;
 mod foundry;
 mod json;
 mod merge;
@@ -10,8 +11,10 @@ mod scores;
 mod spreadsheet;
 mod traits;
 
-pub use merge::{existing, merge};
+pub use columns::{Column, Meaning};
+pub use merge::{existing, merge, merged};
 
+use super::grid::quoted;
 use crate::rules::{Feature, HitDice, Kind, Land, Sheet, limits};
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +34,8 @@ pub struct Imported {
     pub damage: u16,
     pub spent: HitDice,
     pub exhaustion: u8,
+    /// The source gives a level, but not the size of its hit dice.
+    pub has_guessed_dice: bool,
     /// The lasting features. The land means something for Natural Explorer only.
     pub features: Vec<(Feature, Land)>,
     /// Spells and Bardic Inspiration, which the table turns on when they are used.
@@ -51,6 +56,7 @@ impl Imported {
             damage: 0,
             spent: HitDice::default(),
             exhaustion: 0,
+            has_guessed_dice: false,
             features: Vec::new(),
             can_cast: Vec::new(),
             source: source.to_owned(),
@@ -81,13 +87,6 @@ const MOST_NOTES: usize = 30;
 /// What the browser puts in place of bytes that are not UTF-8.
 const GARBLED: char = '\u{fffd}';
 
-/// A piece of the input, short enough for a message.
-fn quoted(text: &str) -> String {
-    let text = text.trim();
-    let shown: String = text.chars().take(40).collect();
-    format!("“{shown}{}”", if shown.len() < text.len() { "…" } else { "" })
-}
-
 /// Lower-case letters and digits only, for comparing labels.
 fn key(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
@@ -103,23 +102,11 @@ fn wrong_kind(text: &str) -> Option<String> {
     let start: String = text.chars().take(400).collect();
     let unmarked = start.trim_start_matches(GARBLED);
     let begins = |marks: &[&str]| marks.iter().any(|mark| unmarked.starts_with(mark));
-    let binary = start.contains(|c: char| c < '\t');
-    let nulls = start.matches('\0').count();
-    let image =
-        begins(&["PNG", "GIF8", "RIFF"]) || ["JFIF", "Exif", "ftyp"].iter().any(|mark| start.contains(mark));
     Some(if text.is_empty() {
         "There is nothing in it.".to_owned()
-    } else if begins(&["%PDF"]) {
-        format!("It is a PDF, which Wayfare cannot read. {WANTED}")
-    } else if binary && image {
-        format!("It is an image. {WANTED}")
-    } else if begins(&["PK\u{3}", "\u{11}"]) {
-        "It is a workbook or a zip file. Copy the cells and paste them, or save the sheet as CSV.".to_owned()
-    } else if nulls * 4 > start.chars().count() && !start.contains("\0\0\0") {
-        "It is saved as UTF-16. Save it again as UTF-8, or copy its text and paste it.".to_owned()
-    } else if binary {
-        format!("It is not a text file. {WANTED}")
-    } else if begins(&["<", "{\\rtf"]) {
+    } else if let Some(kind) = super::text::binary_kind(text) {
+        format!("{kind} {WANTED}")
+    } else if begins(&["<"]) && !text.to_ascii_lowercase().contains("<tr") {
         format!("It is a web page, XML or a formatted document. {WANTED}")
     } else if begins(&["http://", "https://", "www.", "dndbeyond.com", "ddb.ac"]) {
         let link = start.split_whitespace().next().unwrap_or_default();
@@ -137,21 +124,25 @@ fn wrong_kind(text: &str) -> Option<String> {
     })
 }
 
-/// The same as [`read`]. A file that is no text at all is told what it is.
-pub fn read_file(bytes: &[u8]) -> Result<Vec<Imported>, String> {
-    let kind = || wrong_kind(&String::from_utf8_lossy(&bytes[..bytes.len().min(400)]));
-    read(super::text::decode(bytes).map_err(|advice| kind().unwrap_or(advice))?)
+/// The same as [`read`], with the columns of a sheet that the DM has `given` a meaning. Also returns
+/// what each column is taken to hold.
+pub fn read_file(bytes: &[u8], given: &[Meaning]) -> (Result<Vec<Imported>, String>, Vec<Meaning>) {
+    let mut columns = Vec::new();
+    (super::text::decode_or_name(bytes).and_then(|text| read_noting(text, given, &mut columns)), columns)
 }
 
 /// The characters in a file or a paste, or a message that says why there are none.
 pub fn read(text: &str) -> Result<Vec<Imported>, String> {
-    let text = text.trim_start_matches('\u{feff}');
+    read_file(text.as_bytes(), &[]).0
+}
+
+fn read_noting(text: &str, given: &[Meaning], columns: &mut Vec<Meaning>) -> Result<Vec<Imported>, String> {
     if let Some(message) = wrong_kind(text.trim()) {
         return Err(message);
     }
-    let found = match json::find(text) {
+    let found = match super::json::find(text).filter(|found| !found.0.starts_with("{{")) {
         Some((json, skipped)) => json::read(json, skipped)?,
-        None => spreadsheet::read(text)?,
+        None => spreadsheet::read(text, given, columns)?,
     };
     for (index, one) in found.iter().enumerate() {
         let name = quoted(&one.sheet.name);

@@ -1,8 +1,8 @@
 //! One character's cells in a spreadsheet.
 
-use super::columns::{self, Column};
-use super::spreadsheet::Cell;
+use super::columns::{self, Column, among};
 use super::{Imported, key, quoted, traits};
+use crate::formats::grid::Cell;
 use crate::formats::typed::{self, Read};
 use crate::rules::{Feature, HitDice, Kind, Member, Skill, limits};
 use std::ops::RangeInclusive;
@@ -20,12 +20,40 @@ pub type Field<'a> = (Column, &'a Cell, &'a Cell);
 /// A spreadsheet keeps the sign of "+3" by putting ' or = before it.
 pub fn number(text: &str, range: RangeInclusive<i32>) -> Read<Option<i32>> {
     let text = text.trim_start_matches(['\'', '=']).trim_matches('"');
+    // In "14 (+2)" and "+2 (14)" the one with a sign counts, and in "45 (6d10 + 12)" the first.
+    let text = match text.strip_suffix([')', ']']).and_then(|text| text.split_once(['(', '['])) {
+        Some((_, inside)) if is_signed(inside) && !inside.contains('d') => inside,
+        Some((outside, inside))
+            if is_signed(outside) || inside.contains(char::is_alphabetic) || inside == "0" =>
+        {
+            if inside == "0" { inside } else { outside }
+        }
+        // A spreadsheet may put brackets for a minus.
+        Some(("", inside)) if *range.start() < 0 => {
+            return Err(format!("Write it as +{inside} or −{inside}."));
+        }
+        Some(("", inside)) => inside,
+        _ => text,
+    };
     if text.split_whitespace().filter(|part| part.contains(|c: char| c.is_ascii_digit())).count() > 1 {
         return Err("That must be one number.".to_owned());
     }
     // A column formatted as scientific shows 5 as 5E+00.
     let scientific = text.parse::<f64>().ok().filter(|_| text.contains(['e', 'E']));
     typed::whole(&scientific.map_or(text.to_owned(), |number| number.to_string()), range)
+}
+
+pub fn is_signed(text: &str) -> bool {
+    text.contains(['+', '-', '−', '–'])
+}
+
+pub fn kind(text: &str) -> Option<Kind> {
+    Some(match key(text).as_str() {
+        "character" | "pc" | "player" | "playercharacter" => Kind::Character,
+        "companion" | "npc" | "hireling" | "sidekick" | "follower" => Kind::Companion,
+        "animal" | "mount" | "beast" | "pet" | "packanimal" | "horse" | "pony" | "mule" => Kind::Animal,
+        _ => return None,
+    })
 }
 
 fn needed(text: &str, range: RangeInclusive<i32>) -> Read<i32> {
@@ -64,27 +92,37 @@ struct Pending {
     level: Option<u8>,
     max: Option<i32>,
     current: Option<i32>,
+    /// As under "HP (max/current)".
+    is_max_first: bool,
 }
 
 fn cell(column: Column, text: &str, pending: &mut Pending, out: &mut Imported) -> Read<()> {
     let modifiers = (-limits::MODIFIER).into()..=limits::MODIFIER.into();
     let hit_points = |text, least| needed(text, least..=limits::HIT_POINTS.into());
     match column {
-        Column::Kind => {
-            out.sheet.kind = match key(text).as_str() {
-                "character" | "pc" | "player" | "playercharacter" => Kind::Character,
-                "companion" | "npc" | "hireling" | "sidekick" | "follower" => Kind::Companion,
-                "animal" | "mount" | "beast" | "pet" | "packanimal" | "horse" | "pony" | "mule" => {
-                    Kind::Animal
-                }
-                _ => return Err("Write Character, Companion or Animal.".to_owned()),
+        Column::Kind => match kind(text) {
+            Some(kind) => out.sheet.kind = kind,
+            None => {
+                out.note(format!("{} is not Character, Companion or Animal, and is not used.", quoted(text)))
             }
-        }
+        },
         Column::Level => {
+            // "3rd", "Level 3" and "3rd-level"
+            let is_a_word = |word: &str| among(&word.to_lowercase(), "st nd rd th level lvl lv l");
+            let mut words =
+                text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).peekable();
+            let text = if words.peek().is_some() && words.all(is_a_word) {
+                text.trim_matches(|c: char| !c.is_ascii_digit())
+            } else {
+                text
+            };
             pending.level = Some(needed(text, 0..=limits::LEVEL.into())? as u8).filter(|&n| n > 0)
         }
         Column::MaxHitPoints | Column::CurrentHitPoints => {
             match text.split_once('/').or(text.split_once(" of ")) {
+                Some((max, now)) if pending.is_max_first => {
+                    (pending.current, pending.max) = (Some(hit_points(now, 0)?), Some(hit_points(max, 1)?))
+                }
                 Some((now, max)) => {
                     (pending.current, pending.max) = (Some(hit_points(now, 0)?), Some(hit_points(max, 1)?))
                 }
@@ -170,7 +208,7 @@ fn hit_dice(written: Option<&str>, class: &str, level: Option<u8>, out: &mut Imp
         _ if dice.len() == levels.len() && summed.total() == u16::from(level) => summed,
         [sides] => HitDice::of(level, sides),
         _ => {
-            out.note(format!("The size of the hit dice is not given, so they count as {level}d8."));
+            out.has_guessed_dice = true;
             HitDice::of(level, 8)
         }
     })
@@ -184,6 +222,9 @@ pub fn read(fields: &[Field], out: &mut Imported) -> Result<(), String> {
     let find = |column| given().find(|field| field.0 == column);
     let mut pending = Pending::default();
     for field in given() {
+        pending.is_max_first = key(&field.1.text)
+            .split_once("max")
+            .is_some_and(|(_, after)| after.contains("cur") || after.contains("now"));
         cell(field.0, &field.2.text, &mut pending, out).map_err(|why| fault(field, why))?;
     }
     let text = |column| find(column).map(|field| field.2.text.as_str());

@@ -52,19 +52,21 @@ impl Turn<'_> {
         u32::from(chance) << u8::from(world.on(Switch::ManyScenes))
     }
 
-    fn table(&self, stage: usize) -> Option<&EncounterTable> {
-        let tables = &self.secrets().tables;
-        tables.get(usize::from(self.world().stage(stage)?.danger.table)).or(tables.first())
+    fn table(&self, stage: usize, by_night: bool) -> Option<&EncounterTable> {
+        let (tables, danger) = (&self.secrets().tables, self.world().stage(stage)?.danger);
+        tables
+            .get(usize::from(danger.night_table.filter(|_| by_night).unwrap_or(danger.table)))
+            .or(tables.first())
     }
 
     /// A row of that stage's table, unless it says that nothing happens.
-    pub(super) fn row(&self, stage: usize, dice: &mut impl Rng) -> Option<String> {
+    pub(super) fn row(&self, stage: usize, by_night: bool, dice: &mut impl Rng) -> Option<String> {
         let is_spent = |text: &str| {
             text.starts_with('#')
                 && Scene::headline(text)
                     .is_some_and(|title| self.secrets().met.contains(&Drawn::mark_of(title)))
         };
-        let table = self.table(stage)?;
+        let table = self.table(stage, by_night)?;
         // A written scene is worth telling once, so a table tries for another first.
         let fresh = (0..TRIES).filter_map(|_| table.pick(dice)).find(|text| !is_spent(text));
         fresh.or_else(|| table.pick(dice)).filter(|text| !text.trim().is_empty()).map(str::to_owned)
@@ -125,7 +127,7 @@ fn schedule(turn: &mut Turn, stage: usize, by_night: bool, from: Minutes, length
     let comes = turn.chance_comes_up(stage, by_night, &mut dice);
     // On a quarter hour, since a table says "about ten" rather than 09:53.
     let moment = from + Minutes(dice.random_range(0..(length.0 / 15).max(1)) * 15);
-    let Some(row) = turn.row(stage, &mut dice) else { return };
+    let Some(row) = turn.row(stage, by_night, &mut dice) else { return };
     if comes || !by_night && is_overdue(turn) && row == READY_MADE {
         turn.hide(Secret::Pinned(Pin { id: Pin::ENCOUNTER, trigger: Trigger::At(moment), text: row }));
     }
@@ -152,7 +154,8 @@ fn plan_montage(turn: &mut Turn) {
         Some(Trigger::Place(place)) if place <= at + stride + stride => {}
         _ if is_wanted => {
             let stage = world.route.locate(at + stride).0;
-            let text = turn.row(stage, &mut turn.scene_lots(b'M')).unwrap_or_else(|| READY_MADE.to_owned());
+            let text =
+                turn.row(stage, false, &mut turn.scene_lots(b'M')).unwrap_or_else(|| READY_MADE.to_owned());
             turn.hide(Secret::Pinned(Pin { id: Pin::MONTAGE, trigger: Trigger::Place(at + stride), text }));
         }
         _ => {}
@@ -214,7 +217,7 @@ pub(in crate::rules) fn redraw(turn: &mut Turn, alert: &Alert) -> Result<(), Ref
     let old = turn.secrets().scene.as_ref().ok_or(Refusal::NotNow)?.text.clone();
     let (stage, mut dice) = (turn.stage(), turn.scene_lots(b'A'));
     let wanted = Wanted { stages: [stage; 2], by_night: alert.resting, kind: &|_| true };
-    let mut rows = (0..TRIES).filter_map(|_| turn.row(stage, &mut dice));
+    let mut rows = (0..TRIES).filter_map(|_| turn.row(stage, alert.resting, &mut dice));
     let row = rows.find(|row| *row != old).unwrap_or_else(|| READY_MADE.to_owned());
     let text =
         turn.settled(&row, &wanted, &mut dice).or_else(|| turn.settled(READY_MADE, &wanted, &mut dice));

@@ -54,7 +54,7 @@ fn roll_the_day(turn: &mut Turn) {
         let by_night = world.sun_is_down(from + Minutes(STRETCH.0 * nth) + STRETCH.half());
         let row = turn
             .chance_comes_up(stages[0], by_night, &mut dice)
-            .then(|| turn.row(stages[0], &mut dice))
+            .then(|| turn.row(stages[0], by_night, &mut dice))
             .flatten();
         let text =
             row.and_then(|row| turn.settled(&row, &Wanted { stages, by_night, kind: &|_| true }, &mut dice));

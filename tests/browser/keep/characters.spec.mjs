@@ -32,7 +32,7 @@ test("several files are looked over before anyone joins", async ({ page }) => {
   for (const words of [
     "Maren Thorn",
     "Odo Bürr",
-    "exhaustion 2",
+    "Exhaustion 2",
     "“1d4” is not a fixed number",
     "sheet.pdf: It is a PDF",
   ]) {

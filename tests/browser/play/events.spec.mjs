@@ -50,6 +50,25 @@ test("random encounters come from the DM's pasted table", async ({ app }) => {
   await expect(app.header).toSay("Day 1");
 });
 
+test("an imported table is previewed, corrected, and then met on the road", async ({ app, page }) => {
+  await app.setOut({ stages: [road(100, { Name: "High Road" })] });
+  await app.tab("Route");
+  await app.open("Few scenes");
+  await app.press("Encounter tables");
+  await app.press("Import a table");
+  await app.fill({ "Or paste it here": "3\t<b>Grey</b> wolves\n1\tWhite wolves" });
+  await app.press("Read what is pasted");
+  await expect(page.getByRole("dialog")).toSay("Say what its column holds");
+  await app.fill({ "Column 1: 3": ["Weight"] });
+  await expect(page.getByRole("dialog")).toSay(/75%.*Grey wolves/);
+  await app.press("Add 1 table");
+  await app.open("High Road");
+  await app.save({ "Encounter by day (%)": 100, "Encounter by night (%)": 0 });
+  await app.tab("Travel");
+  await app.playUntil("Resume");
+  await expect(app.step).toSay(/(Grey|White) wolves/);
+});
+
 test("weather set by hand raises the DC and slows the party", async ({ app }) => {
   await app.setOut(IN_THE_FOREST);
   await app.tab("Route");

@@ -1,29 +1,32 @@
 //! Import of journeys, characters or house rules. Nothing is added before it has been looked over.
 
-use super::Sheet;
+use super::{Sheet, import_party, import_tables};
 use crate::app::errand::Answer;
 use crate::app::forms::part::parts;
 use crate::app::forms::{BoxStyle, Emphasis, Layout, Part};
 use crate::app::tables::put_table;
 use crate::app::{App, Field, Handover, Importing, Intent, PanelField, Reply, Sharing};
-use crate::formats::characters::{self, Imported};
+use crate::formats::characters::{self};
 use crate::formats::delivery::Delivery;
 use crate::formats::export::Customs;
 use crate::formats::parcel::{Holds, Parcel};
 use crate::formats::save::Label;
-use crate::rules::{Edit, Skill};
-use crate::wording::units::{ago, count, dice, signed};
+use crate::rules::Edit;
+use crate::wording::units::{ago, count};
 use crate::wording::{Phrase, house, names};
 use std::sync::Arc;
 
 pub fn sheet(app: &App, what: Importing, pasted: &str) -> Sheet {
     let problems = match &app.worker.reply {
         Reply::Done(Answer::Journeys(delivery)) => return review_journeys(app, delivery),
-        Reply::Done(Answer::Characters(read, problems)) if !read.is_empty() => {
-            return review_characters(app, read, problems);
+        Reply::Done(Answer::Characters(read, problems, columns)) if !read.is_empty() => {
+            return import_party::review(app, read, problems, columns).unwrap_or_default();
+        }
+        Reply::Done(Answer::Tables(reading)) => {
+            return import_tables::review(app, reading).unwrap_or_default();
         }
         Reply::Done(Answer::Rules(rules)) => return review_rules(app, rules),
-        Reply::Done(Answer::Characters(_, problems)) => problems.join("\n"),
+        Reply::Done(Answer::Characters(_, problems, _)) => problems.join("\n"),
         Reply::Done(Answer::Refused(problem)) => problem.clone(),
         _ => String::new(),
     };
@@ -35,6 +38,10 @@ pub fn sheet(app: &App, what: Importing, pasted: &str) -> Sheet {
         Importing::Characters => {
             ("Import characters", "Foundry VTT actors, D&D Beyond character JSON, or a spreadsheet’s rows.")
         }
+        Importing::Tables => (
+            "Import a table",
+            "Encounter tables from a PDF, a web page, notes, a spreadsheet, Foundry, Roll20 or 5etools. You see them before they count.",
+        ),
         Importing::Rules => ("Import house rules", "A file of house rules that Wayfare exported."),
     };
     let template = Sharing::HandOver(
@@ -54,11 +61,16 @@ pub fn sheet(app: &App, what: Importing, pasted: &str) -> Sheet {
         app.text_box(Field::Panel(PanelField::Text), BoxStyle::Lines, "Or paste it here", pasted),
         matches!(app.worker.reply, Reply::Waiting).then(|| Part::hint("Reading…")),
         Part::text(Emphasis::Alert, &problems),
+        if let Reply::Done(Answer::Characters(.., columns)) = &app.worker.reply {
+            import_party::meanings(columns)
+        } else {
+            None
+        },
     ];
     Sheet::new(title, parts).main("Read what is pasted", Intent::Share(Sharing::ReadPaste))
 }
 
-fn warnings(problems: &[String]) -> Vec<Part> {
+pub(super) fn warnings(problems: &[String]) -> Vec<Part> {
     problems.iter().map(|problem| Part::line(Phrase::bad(problem))).collect()
 }
 
@@ -88,8 +100,8 @@ fn review_journeys(app: &App, delivery: &Delivery) -> Sheet {
             if parcel.holds == Holds::Party { "a party".to_owned() } else { count(parcel.cursor, "step") };
         let (rule_set, members) =
             (names::rule_set(parcel.setup.opening.id()), count(parcel.setup.party.len() as i64, "member"));
-        let replaces = app.worker.replacing.contains(&place);
-        let replace = Intent::Share(Sharing::Replace(place, !replaces));
+        let replaces = app.worker.flipped.contains(&place);
+        let replace = Intent::Share(Sharing::Flip(place, !replaces));
         Part::group(
             Layout::Item,
             parts![
@@ -105,51 +117,6 @@ fn review_journeys(app: &App, delivery: &Delivery) -> Sheet {
         warnings(&delivery.problems)
     ];
     Sheet::new("Add to this device?", parts).main("Add", Intent::Share(Sharing::Accept))
-}
-
-fn facts(imported: &Imported) -> String {
-    let sheet = &imported.sheet;
-    let mut facts = Vec::from_iter(
-        (sheet.level() > 0).then(|| format!("Level {} ({})", sheet.level(), dice(sheet.hit_dice))),
-    );
-    facts.extend(
-        sheet
-            .max_hit_points
-            .map(|max| format!("{} of {max} hit points", max.saturating_sub(imported.damage))),
-    );
-    facts.extend((imported.exhaustion > 0).then(|| format!("exhaustion {}", imported.exhaustion)));
-    facts.extend(
-        Skill::ALL
-            .into_iter()
-            .filter_map(|skill| Some(format!("{} {}", skill.name(), signed(sheet.entered(skill)?)))),
-    );
-    facts.extend(sheet.fast_tracker.then(|| "Ranger Fast Tracking".to_owned()));
-    facts.extend(imported.features.iter().map(|&(feature, _)| names::feature(feature).to_owned()));
-    facts.extend(
-        imported.can_cast.iter().map(|&feature| format!("{} (add it when used)", names::feature(feature))),
-    );
-    format!("{}: {}", imported.source, facts.join(" · "))
-}
-
-fn review_characters(app: &App, read: &[Imported], problems: &[String]) -> Sheet {
-    let world = app.world();
-    let row = |imported: &Imported| {
-        let is_known = world.as_ref().is_some_and(|world| characters::existing(world, imported).is_some());
-        Part::group(
-            Layout::Item,
-            parts![
-                Part::Title(imported.sheet.name.clone(), Some(if is_known { "updates" } else { "joins" })),
-                Part::text(Emphasis::Detail, &facts(imported)),
-                imported
-                    .unread
-                    .iter()
-                    .map(|gap| Part::Text(Emphasis::Detail, Phrase::bad(gap).into()))
-                    .collect::<Vec<_>>(),
-            ],
-        )
-    };
-    let parts = parts![Part::rows(read.iter().filter_map(row).collect()), warnings(problems)];
-    Sheet::new("Look these over", parts).main("Add to the party", Intent::Share(Sharing::Accept))
 }
 
 fn review_rules(app: &App, Customs { rules: read, tables: theirs }: &Customs) -> Sheet {

@@ -4,6 +4,8 @@ mod effects;
 mod events;
 mod house;
 mod import;
+mod import_party;
+mod import_tables;
 mod keeping;
 mod party;
 mod scene;

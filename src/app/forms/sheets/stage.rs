@@ -198,6 +198,9 @@ pub fn sheet(editing: Editing, place: u16, is_new: bool, stage: &Stage) -> Sheet
 
 fn danger(Editing { app, .. }: Editing, danger: Danger, panel: &dyn Fn(Danger) -> Panel) -> Option<Part> {
     let tables = app.tables();
+    let (places, name) =
+        (Vec::from_iter(0..tables.len() as u8), |table: u8| tables[usize::from(table)].name.clone());
+    let by_night: Vec<_> = [None].into_iter().chain(places.iter().copied().map(Some)).collect();
     Part::grid(parts![
         app.count_box(Field::Panel(PanelField::DangerByDay), "Encounter by day (%)", danger.by_day.into()),
         app.count_box(
@@ -205,8 +208,20 @@ fn danger(Editing { app, .. }: Editing, danger: Danger, panel: &dyn Fn(Danger) -
             "Encounter by night (%)",
             danger.by_night.into()
         ),
-        revising("Encounter table", &(0..tables.len() as u8).collect::<Vec<_>>(), &danger.table, &|table| {
-            (tables[usize::from(table)].name.clone(), panel(Danger { table, ..danger }))
-        }),
+        revising("Encounter table", &places, &danger.table, &|table| (
+            name(table),
+            panel(Danger { table, ..danger })
+        )),
+        (tables.len() > 1).then(|| revising(
+            "Table by night",
+            &by_night,
+            &danger.night_table,
+            &|night_table| {
+                (
+                    night_table.map_or_else(|| "The same".to_owned(), name),
+                    panel(Danger { night_table, ..danger }),
+                )
+            }
+        )),
     ])
 }

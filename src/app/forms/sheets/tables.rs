@@ -37,6 +37,10 @@ pub fn list(Editing { app, .. }: Editing) -> Part {
             "Add a table",
             Intent::open(Panel::Table(tables.len() as u8, String::new(), String::new())),
         ),
+        Part::button(
+            "Import a table",
+            Intent::open(Panel::Import(crate::app::Importing::Tables, String::new())),
+        ),
         Part::link("Export with the house rules", Intent::Share(Sharing::Export(Exporting::Rules))),
     ];
     Part::fold(
@@ -51,9 +55,12 @@ pub fn list(Editing { app, .. }: Editing) -> Part {
     )
 }
 
-fn with_tables(route: &Route, table_of: &dyn Fn(u8) -> u8) -> Option<Edit> {
+fn with_tables(route: &Route, table_of: &dyn Fn(u8) -> Option<u8>) -> Option<Edit> {
     let mut changed = route.clone();
-    changed.stages.iter_mut().for_each(|stage| stage.danger.table = table_of(stage.danger.table));
+    for danger in changed.stages.iter_mut().map(|stage| &mut stage.danger) {
+        (danger.table, danger.night_table) =
+            (table_of(danger.table).unwrap_or(0), danger.night_table.and_then(table_of));
+    }
     (changed != *route).then(|| Edit::Route(Arc::new(changed)))
 }
 
@@ -70,11 +77,10 @@ pub fn table(Editing { app, voice, .. }: Editing, place: u8, name: &str, lines: 
             Part::entry(scenes::name(text), &format!("weight {weight}"), open(Some(row), *weight, text))
         });
         // The stages keep their tables; those that used this one take the first.
-        let reroute =
-            with_tables(route, &|table| if table == place { 0 } else { table - u8::from(table > place) });
+        let reroute = with_tables(route, &|table| (table != place).then(|| table - u8::from(table > place)));
         let links = parts![
             Part::link("Write a scene for it", open(None, 1, "")),
-            with_tables(route, &|_| place)
+            with_tables(route, &|_| Some(place))
                 .map(|edit| Part::link("Use it on every stage", Intent::correct(edit))),
             Part::link(
                 "Remove",
