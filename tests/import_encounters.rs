@@ -185,3 +185,21 @@ fn a_column_that_was_left_empty_never_turns_the_other_into_rows() {
         assert!(read(text).unwrap_err().contains("has no text beside it"), "{text}");
     }
 }
+
+#[test]
+fn a_title_between_two_runs_of_rolls_parts_two_tables() {
+    let text = "The Wood (2d4)\n2-4 Wolves\n5-8 A bear\nThe Fen (2d4)\n2-3 A hag\n4-8 Frogs";
+    let names: Vec<_> = wayfare::formats::encounters::read(text, "", &[])
+        .unwrap()
+        .tables()
+        .map(|table| table.rows.clone())
+        .collect();
+    assert_eq!(
+        names,
+        [
+            [(6, "Wolves".to_owned()), (10, "A bear".to_owned())],
+            [(3, "A hag".to_owned()), (13, "Frogs".to_owned())]
+        ]
+    );
+    assert!(read("output\n  You meet [beast]\nbeast\n  wolves\n  a bear").unwrap_err().contains("Perchance"));
+}

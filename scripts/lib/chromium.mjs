@@ -27,7 +27,13 @@ const DISTURBING = ["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBr
 
 /** @returns {import("@playwright/test").LaunchOptions} */
 export function launchOptions() {
-  return { executablePath: findChromium(), args: [`--disable-features=${[...TOOLBAR, ...DISTURBING].join()}`] };
+  const args = [
+    // Seats connect over loopback, and no name of an outside host can be looked up.
+    `--disable-features=${[...TOOLBAR, ...DISTURBING, "WebRtcHideLocalIpsWithMdns"].join()}`,
+    "--allow-loopback-in-peer-connection",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+  ];
+  return { executablePath: findChromium(), args };
 }
 
 if (process.argv[1] === import.meta.filename) {

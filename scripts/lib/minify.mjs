@@ -31,6 +31,8 @@ export function minify(site) {
     writeFileSync(script, readFileSync(script, "utf8").replaceAll(`/${name}`, `/${giveLastingName(site, name)}`));
   }
   writeFileSync(worker, transformSync(readFileSync(worker), OPTIONS).code);
+  const line = join(site, "line.js");
+  writeFileSync(line, transformSync(readFileSync(line), OPTIONS).code);
   const loader = join(site, "worker_loader.js");
   for (const name of ["worker.js", "worker_bg.wasm"]) {
     writeFileSync(loader, readFileSync(loader, "utf8").replace(`/${name}`, `/${giveLastingName(site, name)}`));
@@ -41,7 +43,7 @@ export function minify(site) {
     .replace(/<!--.*?-->/gs, "")
     .replace(/(?<=<style[^>]*>).*?(?=<\/style>)/gs, minifyStyles)
     .replace(/\n\s+/g, "\n");
-  for (const name of ["page.js", "page_bg.wasm", "worker_loader.js"]) {
+  for (const name of ["page.js", "page_bg.wasm", "worker_loader.js", "line.js"]) {
     html = html.replaceAll(`/${name}`, `/${giveLastingName(site, name)}`);
   }
   writeFileSync(index, html);

@@ -14,7 +14,8 @@ export function writePolicy(site) {
     "style-src 'unsafe-inline'",
     "img-src 'self' data: blob:",
     "font-src 'self'",
-    "connect-src 'self'",
+    // Seats meet through relays, and a policy cannot be loosened later.
+    "connect-src 'self' wss: ws://127.0.0.1:* ws://localhost:*",
     "manifest-src 'self'",
     "worker-src 'self'",
     "base-uri 'none'",

@@ -1,6 +1,6 @@
 // Trunk's one post_build hook. Hooks of a stage run concurrently, and these steps have an order:
 // each hashes what the one before it wrote.
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeServiceWorker } from "./precache.mjs";
 import { writePolicy } from "./policy.mjs";
@@ -15,6 +15,12 @@ const start = "wasm_bindgen({module_or_path:$1}).catch(reportError)";
 writeFileSync(shim, readFileSync(shim, "utf8").replace(/wasm_bindgen\((".*?")\)/, start));
 
 if (process.env.TRUNK_PROFILE === "release") split(site);
+
+// Without the Node packages a debug build still works, but for seats.
+if (existsSync("node_modules/@trystero-p2p")) {
+  const { buildSync } = await import("esbuild");
+  buildSync({ entryPoints: ["src/browser/line.js"], outfile: join(site, "line.js"), bundle: true, format: "esm" });
+}
 
 // `trunk serve` injects a reload script and fills in this mark per request, so no hash could hold.
 const isServedByTrunk = readFileSync(join(site, "index.html"), "utf8").includes("__TRUNK_ADDRESS__");

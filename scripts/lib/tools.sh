@@ -7,6 +7,7 @@ BINARYEN_VERSION=121
 WASM_SPLIT_VERSION=0.2.4
 ACTIONLINT_VERSION=1.7.12
 SHELLCHECK_VERSION=0.11.0
+NOSTR_SDK_VERSION=0.45.1
 # The command must match the crate exactly.
 WASM_BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
 
@@ -155,4 +156,16 @@ need_chromium() {
     playwright install --no-shell chromium
   fi
   node scripts/lib/chromium.mjs >/dev/null || die "no Chromium found; set CHROMIUM to its path"
+}
+
+# A real relay for the seats, and the linter and type checker for the script that starts it.
+need_relay() {
+  local home=$TOOLS/relay-$NOSTR_SDK_VERSION
+  export RELAY_PYTHON=$home/bin/python
+  if [ -f "$home/installed" ]; then return; fi
+  has python3 || die "Python 3 is needed for the relay: see https://www.python.org"
+  say "Installing a Nostr relay"
+  python3 -m venv --clear "$home"
+  "$RELAY_PYTHON" -m pip install --quiet --disable-pip-version-check "nostr-sdk==$NOSTR_SDK_VERSION" "ruff~=0.14.0" "mypy~=1.18.0"
+  touch "$home/installed"
 }

@@ -1,7 +1,7 @@
 //! Which screen is showing, as the address's fragment has it.
 
 use super::{App, Focus, NewJourney, Request};
-use crate::formats::link;
+use crate::formats::{invitation, link};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,12 +31,15 @@ pub enum Address {
     Journey(String, Tab),
     /// The table display of a journey.
     Display(String),
+    /// An invitation, packed.
+    Join(String),
 }
 
 impl Address {
     fn parse(fragment: &str) -> Self {
         match *fragment.split('/').collect::<Vec<_>>() {
             ["#", "new"] => Self::New,
+            ["#", "join", packed, ..] => Self::Join(packed.to_owned()),
             ["#", "display", id] => Self::Display(id.to_owned()),
             ["#", "journey", id] => Self::Journey(id.to_owned(), Tab::Travel),
             ["#", "journey", id, name] => {
@@ -51,6 +54,7 @@ impl Address {
         match self {
             Self::Home => "#/".to_owned(),
             Self::New => "#/new".to_owned(),
+            Self::Join(packed) => format!("{}{packed}", invitation::MARK),
             Self::Journey(id, tab) => format!("#/journey/{id}/{}", tab.name().to_ascii_lowercase()),
             Self::Display(id) => format!("#/display/{id}"),
         }
@@ -99,7 +103,7 @@ impl App {
 
     /// Takes out what the address names.
     pub(super) fn arrive(&mut self) {
-        if let Some(id) = self.address.journey().map(str::to_owned)
+        if let Some(id) = self.address.journey().filter(|id| !super::seats::is_a_seat(id)).map(str::to_owned)
             && !self.awaits_upgrade(&id)
             && !self.take_out(&id)
         {
@@ -109,6 +113,7 @@ impl App {
         if self.address == Address::New && self.new_journey.is_none() && !self.upgrading.has_device_to_do {
             self.new_journey = Some(NewJourney::blank(&self.preferences));
         }
+        self.look_for_a_table();
         self.recall_desk();
         self.relist();
         self.keep_awake();

@@ -43,7 +43,7 @@ pub enum Pick {
 }
 
 impl Pick {
-    fn sets_the_same_as(&self, other: &Self) -> bool {
+    pub(super) fn sets_the_same_as(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Call(one, _), Self::Call(other, _)) | (Self::Ruling(one, _), Self::Ruling(other, _)) => {
                 one == other

@@ -1,5 +1,6 @@
 //! The fields that can be typed into, and the intent that each one's text is read as.
 
+use super::Preference;
 use super::forms::{self, OwnField};
 use super::{App, Intent, PanelField, Pick, SetupField};
 use crate::formats::typed::{self, Read};
@@ -29,6 +30,8 @@ pub enum Field {
     /// One of the new journey's form.
     Setup(SetupField),
     MontageScenes,
+    Relays,
+    Servers,
 }
 
 /// A count in which a blank stands for the value nearest 0.
@@ -127,6 +130,16 @@ impl App {
                     count(text, 1..=limits::MONTAGE_SCENES.into())?.into(),
                 );
                 return Ok(Intent::correct(Edit::Rules(rules.into())));
+            }
+            Field::Relays => {
+                return Ok(Intent::Prefer(Preference::Relays(
+                    text.chars().take(limits::NOTE_CHARACTERS).collect(),
+                )));
+            }
+            Field::Servers => {
+                return Ok(Intent::Prefer(Preference::Servers(
+                    text.chars().take(limits::NOTE_CHARACTERS).collect(),
+                )));
             }
             Field::Own(own) => return own.read(self, text),
             Field::Panel(field) => return self.read_in_panel(field, text),

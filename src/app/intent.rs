@@ -36,6 +36,10 @@ pub enum Preference {
     /// The kept table of that name.
     ForgetTable(String),
     ShowsForecast(bool),
+    /// These two as they are typed.
+    Relays(String),
+    Servers(String),
+    UsualConnection,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,6 +96,7 @@ pub enum Intent {
     Shelve(String, Shelving),
     Share(Sharing),
     Prefer(Preference),
+    Seats(super::Seating),
     /// Tries again what the worker failed at.
     Retry,
     /// Takes the new release now, or later.
@@ -122,7 +127,7 @@ impl Intent {
 
 impl App {
     pub(super) fn attempt(&mut self, actor: Actor, intent: Intent) {
-        if !actor.may(&intent) {
+        if !actor.may(&intent) || !self.offers(&intent) {
             return;
         }
         if !matches!(intent, Intent::Leave(_)) {
@@ -135,7 +140,9 @@ impl App {
     }
 
     pub(super) fn carry_out(&mut self, actor: Actor, intent: Intent) {
+        let Some(intent) = self.offer_to_seats(intent) else { return };
         match intent {
+            Intent::Seats(_) => {}
             Intent::Go(address) => self.go(address),
             Intent::GoToTab(tab) => self.go_to_tab(tab),
             Intent::TurnBack(days) => (self.journal_page, self.edition) = (days, self.edition + 1),

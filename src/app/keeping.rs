@@ -1,6 +1,7 @@
 //! The small values in storage: preferences, the new journey, and each journey's desk and open panels.
 
 use super::{Address, App, Desk, NewJourney, OpenPanel, Panel, Preference, Request};
+use crate::formats::invitation::{Connection, RELAYS, SERVERS};
 use crate::formats::packing::{Unreadable, pack, to_bytes, unpack};
 use crate::formats::save::prefix;
 use crate::formats::shelf::{MemoryShelf, PREFIX, Shelf};
@@ -37,6 +38,17 @@ pub struct Preferences {
     /// On a laptop, the forecast stands beside the step.
     #[serde(default)]
     pub shows_forecast: bool,
+    /// The table's own, as typed, in the place of the usual ones.
+    #[serde(default)]
+    pub relays: Option<String>,
+    #[serde(default)]
+    pub servers: Option<String>,
+}
+
+impl Preferences {
+    pub fn connection(&self) -> Result<Connection, String> {
+        Connection::read(self.relays.as_deref().unwrap_or(RELAYS), self.servers.as_deref().unwrap_or(SERVERS))
+    }
 }
 
 /// The open panels, and the count of steps at which they were open.
@@ -63,7 +75,7 @@ impl App {
     }
 
     fn recall<T: DeserializeOwned + Serialize + Default>(&mut self, key: &str) -> T {
-        let text = self.kept.overflow.get(key).or_else(|| self.device.get(key));
+        let text = self.stored(key);
         let read = text.as_deref().map(unpack::<T>);
         self.note_fault(
             key,
@@ -72,6 +84,20 @@ impl App {
         let value = read.and_then(Result::ok).unwrap_or_default();
         self.note_written(key, to_bytes(&value));
         value
+    }
+
+    pub(super) fn stored(&self, key: &str) -> Option<String> {
+        self.kept.overflow.get(key).or_else(|| self.device.get(key))
+    }
+
+    pub(super) fn store_value<T: Serialize>(&mut self, key: &str, value: &T) {
+        self.store_bytes(key, to_bytes(value), &|_| pack(value));
+    }
+
+    pub(super) fn forget_value(&mut self, key: &str) {
+        self.kept.written.retain(|entry| entry.0 != key);
+        self.kept.overflow.remove(key);
+        self.device.remove(key);
     }
 
     fn note_fault(&mut self, key: &str, fault: Option<(&str, Unreadable)>) {
@@ -143,7 +169,7 @@ impl App {
         }
         self.store(PREFERENCES, |app| &app.preferences);
         self.store(NEW_JOURNEY, |app| &app.new_journey);
-        if let Some(id) = self.open_id() {
+        if let Some(id) = self.open_id().filter(|_| !self.is_seated()) {
             if self.unsaved().any(|save| save.id == id) {
                 // The stored desk belongs to the stored journey.
                 let _ = self.kept.overflow.set(&desk_key(&id), &pack(&self.desk));
@@ -210,6 +236,9 @@ impl App {
                 self.edition += 1;
             }
             Preference::ShowsForecast(on) => self.preferences.shows_forecast = on,
+            Preference::Relays(text) => self.preferences.relays = Some(text),
+            Preference::Servers(text) => self.preferences.servers = Some(text),
+            Preference::UsualConnection => (self.preferences.relays, self.preferences.servers) = (None, None),
             Preference::KnowsOfHomeScreen => self.preferences.knows_of_home_screen = true,
         }
     }
@@ -238,8 +267,10 @@ impl App {
     /// Follows what another tab has written.
     pub(super) fn follow_storage(&mut self, key: &str) {
         self.stop_typing();
-        self.upgrading.may_find_more |= !key.ends_with(":desk") && !key.ends_with(":open");
-        if key == PREFERENCES {
+        self.upgrading.may_find_more |= ![":desk", ":open", ":table"].iter().any(|end| key.ends_with(end));
+        if key.ends_with(":table") {
+            self.notice_the_table();
+        } else if key == PREFERENCES {
             self.follow_preferences();
         } else if key == NEW_JOURNEY {
             let own = self.new_journey.take().filter(|_| self.address == Address::New);

@@ -47,6 +47,7 @@ pub(super) struct Library {
     /// Journeys that storage holds in an earlier format, having no room for the new one beside it.
     pub cramped: Vec<Save>,
     listing: Vec<Listed>,
+    seats: Vec<(String, String)>,
     /// Saves that would not open.
     pub broken: Vec<(String, Unreadable)>,
 }
@@ -70,6 +71,11 @@ impl App {
         &self.library.listing
     }
 
+    /// The id of each seat that this device has, and the name of its journey.
+    pub fn library_seats(&self) -> &[(String, String)] {
+        &self.library.seats
+    }
+
     /// The journeys that exist only in memory.
     pub fn unsaved(&self) -> impl Iterator<Item = &Save> {
         self.library.open.iter().filter(|_| self.library.open_is_unsaved).chain(&self.library.unsaved)
@@ -91,7 +97,7 @@ impl App {
 
     pub(super) fn relist(&mut self) {
         if self.library.open.is_none() {
-            self.library.listing = self.list();
+            (self.library.listing, self.library.seats) = (self.list(), self.kept_seats());
         }
     }
 

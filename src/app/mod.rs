@@ -6,6 +6,7 @@
 
 pub mod errand;
 pub mod forms;
+pub mod seats;
 
 mod address;
 mod correcting;
@@ -48,6 +49,7 @@ pub use panel_field::{PanelField, Stock};
 pub use permission::Actor;
 pub use request::{Device, Focus, News, Request};
 pub use scene_field::{SceneField, SceneHome};
+pub use seats::{Dial, Heard, Seating};
 pub use sharing::{Handover, Sharing};
 pub use typing::Typed;
 pub use worker::Reply;
@@ -91,6 +93,7 @@ pub struct App {
     pub link: Option<String>,
     pub worker: worker::Worker,
     pub forecast: forecast::Forecasting,
+    pub seats: seats::Seats,
     upgrading: upgrading::Upgrading,
     kept: keeping::Kept,
     writing: writing::Writing,
@@ -129,6 +132,7 @@ impl App {
             link: None,
             worker: Default::default(),
             forecast: Default::default(),
+            seats: Default::default(),
             upgrading: Default::default(),
             kept: Default::default(),
             writing: Default::default(),
@@ -141,18 +145,24 @@ impl App {
 
     /// The one way in for what a person does.
     pub fn act(&mut self, actor: Actor, intent: Intent) -> Vec<Request> {
+        self.seats.is_quiet = false;
         self.attempt(actor, intent);
         self.settle()
     }
 
     pub fn hear(&mut self, news: News) -> Vec<Request> {
+        self.seats.is_quiet = false;
         match news {
             News::Address(fragment) => self.follow_fragment(&fragment),
             News::Stored(key) => self.follow_storage(&key),
             News::Returned => {
                 self.catch_up();
                 self.keep_awake();
+                self.look_for_a_table();
+                self.hear_on_the_line(Heard::Woken);
             }
+            News::SeatCode(code) => self.take_seat_code(code),
+            News::Line(heard) => self.hear_on_the_line(heard),
             News::RetryDue => self.write_unsaved(),
             News::Locked(lock) => self.write(writing::Leave::Lock(&lock)),
             News::Leaving => self.write(writing::Leave::All),
@@ -169,6 +179,7 @@ impl App {
     }
 
     fn settle(&mut self) -> Vec<Request> {
+        self.settle_seats();
         self.persist();
         self.keep_provision_fresh();
         self.keep_forecast_fresh();
@@ -208,6 +219,15 @@ impl App {
     /// The open journey, as this device's audience may see it.
     pub fn view(&self) -> Option<View<'_>> {
         self.journey().map(|journey| journey.view(self.audience()))
+    }
+
+    /// What drafts are made from. Seats see the draft, so at a table with seats no secret goes into it.
+    fn planning_view(&self) -> Option<View<'_>> {
+        self.journey().map(|journey| journey.view(self.planning_audience()))
+    }
+
+    fn planning_audience(&self) -> Audience {
+        if self.seats.is_hosting { Audience::Players } else { self.audience() }
     }
 
     pub fn draft(&self) -> Result<&Draft, Halt> {

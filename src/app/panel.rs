@@ -81,6 +81,9 @@ pub enum Panel {
     Mend(u32, RollKey, Option<Entry>),
     /// A scene that is not pinned, and its text.
     Scene(super::SceneHome, String),
+    Seats,
+    /// What the DM tells one member's player alone.
+    Whisper(MemberId, String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -122,6 +125,7 @@ impl Panel {
                     | Adjust(_)
                     | Ruling(..)
                     | Note(_, true)
+                    | Whisper(..)
                     | Send(true)
             ),
         }
@@ -147,6 +151,7 @@ impl Panel {
                 | OtherSteps
                 | Interrupt(_)
                 | Suggest(_)
+                | Seats
                 | Forecast
         )
     }

@@ -144,9 +144,10 @@ impl App {
                 }
                 *title = text.trim().to_owned();
             }
-            (Panel::Import(_, old) | Panel::Table(.., old) | Panel::Note(old, _), In::Text) => {
-                *old = text.to_owned()
-            }
+            (
+                Panel::Import(_, old) | Panel::Table(.., old) | Panel::Note(old, _) | Panel::Whisper(_, old),
+                In::Text,
+            ) => *old = text.to_owned(),
             (Panel::Table(_, old, _), In::Name) => *old = name(text)?,
             (Panel::Supplies(supplies, _), In::Stock(stock)) => {
                 let most = (limits::STOCK / 2).max(stock.of(supplies));

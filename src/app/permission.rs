@@ -1,6 +1,8 @@
 //! Who may do what. It is decided here, and nowhere else.
 
+use super::{App, Importing, Panel, Seating};
 use super::{Field, Intent, Pick, Sharing};
+use crate::rules::Member;
 use crate::rules::{Command, Edit, MemberId};
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +22,21 @@ impl Actor {
             Self::Players => !intent.is_the_dms(),
             Self::Seat(who) => !intent.is_the_dms() && intent.member() == Some(who),
         }
+    }
+}
+
+impl App {
+    /// Whether whoever holds this device may ask it.
+    pub fn may(&self, intent: &Intent) -> bool {
+        self.actor().may(intent) && self.offers(intent)
+    }
+
+    /// False for what a seat may not do. Its screens are those of Player view, less those controls.
+    pub fn offers(&self, intent: &Intent) -> bool {
+        let is_theirs = |mine: &Vec<MemberId>| {
+            intent.is_any_seats() || intent.member().is_some_and(|who| mine.contains(&who))
+        };
+        self.seats.mine.as_ref().is_none_or(is_theirs)
     }
 }
 
@@ -51,6 +68,10 @@ impl Intent {
                 edits.iter().any(is_the_dms) || next.as_ref().is_some_and(|panel| panel.is_the_dms())
             }
             Self::Share(Sharing::Send { for_dm }) => *for_dm,
+            Self::Seats(seating) => matches!(
+                seating,
+                Seating::Invite | Seating::Lock(_) | Seating::Free(_) | Seating::End | Seating::Tell(..)
+            ),
             Self::Share(Sharing::EditTable(_) | Sharing::SaveTable | Sharing::Cast(_)) => true,
             _ => false,
         }
@@ -60,7 +81,42 @@ impl Intent {
     fn member(&self) -> Option<MemberId> {
         match self {
             Self::Pick(pick) => pick.member(),
+            Self::Open(panel) | Self::Revise(panel) => match &**panel {
+                Panel::Member(Member { id: who, .. }) | Panel::Chores(who) => Some(*who),
+                _ => None,
+            },
+            Self::Save(edits, None) => {
+                if let [Edit::Member(member)] = &edits[..] {
+                    Some(member.id)
+                } else {
+                    None
+                }
+            }
             _ => None,
+        }
+    }
+
+    /// Whether any seat may ask it of its own device. None of these changes the journey by itself.
+    fn is_any_seats(&self) -> bool {
+        use Intent::*;
+        match self {
+            Open(panel) | Swap(panel) | Revise(panel) => matches!(
+                **panel,
+                Panel::Menu
+                    | Panel::About
+                    | Panel::Topic(_)
+                    | Panel::Forecast
+                    | Panel::Seats
+                    | Panel::Import(Importing::Characters, _)
+            ),
+            Share(sharing) => matches!(
+                sharing,
+                Sharing::HandOver(..) | Sharing::ReadPaste | Sharing::Mean(_) | Sharing::Accept
+            ),
+            Go(_) | GoToTab(_) | TurnBack(_) | Close | Type(..) | Leave(_) | Nudge(..) | ShowMistake
+            | Explain(_) => true,
+            Prefer(_) | Seats(_) | Retry | Update(_) => true,
+            _ => false,
         }
     }
 }
@@ -78,9 +134,11 @@ impl Pick {
         }
     }
 
-    fn member(&self) -> Option<MemberId> {
+    /// The one member for whom it speaks.
+    pub(super) fn member(&self) -> Option<MemberId> {
         match self {
             Self::Call(key, _) => Some(key.who),
+            Self::Volunteer(who) | Self::Wound(who, _) => Some(*who),
             Self::Own(own) => own.member(),
             _ => None,
         }

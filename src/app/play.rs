@@ -12,14 +12,17 @@ use crate::wording::units::plain;
 impl App {
     /// Makes sure that the desk and the open draft belong to this moment of the journey.
     pub(super) fn fit_desk(&mut self) {
-        let audience = self.audience();
+        self.edition += 1;
+        if self.is_seated() {
+            return;
+        }
+        let audience = self.planning_audience();
         self.draft = self.library.open.as_ref().map_or(Err(Halt::Arrived), |save| {
             self.desk.follow(&save.journey.view(audience));
             self.desk.bring_forward(&save.journey);
             self.desk.open(&save.journey, audience)
         });
         self.forecast.forget();
-        self.edition += 1;
     }
 
     /// The undone or waiting step that the open draft stands for, whose dice it keeps.
@@ -35,7 +38,7 @@ impl App {
     }
 
     pub(super) fn pick(&mut self, pick: Pick) {
-        let Some(state) = self.view().map(|view| view.state().clone()) else { return };
+        let Some(state) = self.planning_view().map(|view| view.state().clone()) else { return };
         let old = self.replaced_step().cloned();
         if let Ok(draft) = &mut self.draft {
             draft.pick(&state, pick, old.as_ref());

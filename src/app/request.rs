@@ -2,6 +2,7 @@
 
 use super::Handover;
 use super::errand::{Answer, Errand};
+use super::seats::{Dial, Heard, SeatCode};
 use crate::formats::shelf::Shelf;
 use crate::journey::Audience;
 
@@ -17,6 +18,8 @@ pub trait Device: Shelf {
     fn home_address(&self) -> String;
 
     fn can_keep_awake(&self) -> bool;
+    /// Differs between any two releases.
+    fn release(&self) -> u32;
 }
 
 /// Where the keyboard should be once the next screen is drawn.
@@ -44,6 +47,9 @@ pub enum Request {
     Persist,
     RememberAudience(Audience),
     TakeUpdate,
+    /// Is answered by [`News::SeatCode`].
+    LoadSeats,
+    Dial(Dial),
 }
 
 /// Something that the browser has to say.
@@ -67,4 +73,7 @@ pub enum News {
     Wide(bool),
     WorksOffline,
     UpdateWaits,
+    /// None if it would not load.
+    SeatCode(Option<SeatCode>),
+    Line(Heard),
 }

@@ -38,8 +38,10 @@ impl SceneField {
         let score = || count(typed, 0..=limits::DC.into()).map(|score| score as i16);
         let threat = scene.threat.unwrap_or(Threat::USUAL);
         match field {
-            None if scene.read == text => return Ok(typed.to_owned()),
-            None => scene.read = typed.to_owned(),
+            // A scene that is pasted whole takes the place of all that was there.
+None if scene.read == text || typed.starts_with('#') && Scene::is_notation(typed) => return Ok(typed.to_owned()),
+            None if Scene::is_notation(typed) => return Err("A line there begins like a field, such as “note:”. It would be read aloud: move it to its own box.".to_owned()),
+None => scene.read = typed.to_owned(),
             Some(Self::Title) => scene.title = name(typed)?,
             Some(Self::Note) => scene.note = typed.to_owned(),
             Some(Self::Sign) => scene.sign = typed.to_owned(),

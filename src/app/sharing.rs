@@ -6,6 +6,7 @@ use super::{Address, App, Exporting, Importing, Panel, Reply, Request};
 use crate::formats::characters;
 use crate::formats::delivery::Delivery;
 use crate::formats::export::{Customs, file_name};
+use crate::formats::invitation;
 use crate::formats::link;
 use crate::formats::packing::Unreadable;
 use crate::formats::parcel::{Holds, Parcel};
@@ -75,7 +76,12 @@ impl App {
                 address.inspect(|address| self.ask(Request::OpenWindow(address.fragment())));
             }
             Sharing::ReadPaste => {
-                if let Some(Panel::Import(_, pasted)) = self.panel() {
+                let Some(Panel::Import(what, pasted)) = self.panel() else { return };
+                if let Some((_, packed)) =
+                    pasted.split_once(invitation::MARK).filter(|_| *what == Importing::Journeys)
+                {
+                    self.go(Address::Join(packed.split_whitespace().collect()));
+                } else {
                     self.read_files(Ok(vec![(String::new(), pasted.clone().into_bytes())]));
                 }
             }

@@ -2,6 +2,7 @@
 
 use super::{call, listen, property, when_settled, window};
 use crate::app::Device;
+use crate::formats::packing::checksum;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -23,6 +24,13 @@ impl Device for Browser {
     fn home_address(&self) -> String {
         let address = window().location().href().unwrap_or_default();
         address.split(['#', '?']).next().unwrap_or_default().to_owned()
+    }
+
+    /// The build names the page's script for its bytes, and those hold the name of every module.
+    fn release(&self) -> u32 {
+        checksum(
+            &super::document::find("link[rel=modulepreload]").and_then(|script| script.get_attribute("href")),
+        )
     }
 
     fn can_keep_awake(&self) -> bool {

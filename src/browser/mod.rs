@@ -7,6 +7,8 @@ pub mod document;
 pub mod files;
 pub mod keyboard;
 #[cfg(feature = "page")]
+mod line;
+#[cfg(feature = "page")]
 mod locks;
 #[cfg(feature = "page")]
 pub mod offline;

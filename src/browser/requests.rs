@@ -1,7 +1,7 @@
 //! Carries out the app's requests, and tells it what came of them.
 
 use super::worker::Worker;
-use super::{address, device, files, locks, offline, storage};
+use super::{address, device, files, line, locks, offline, storage};
 use crate::app::{Handover, News, Request};
 use std::cell::RefCell;
 
@@ -51,7 +51,8 @@ pub fn carry_out(request: Request, tell: fn(News)) {
         Request::Persist => device::ask_to_persist(),
         Request::RememberAudience(audience) => storage::set_tab_audience(audience),
         Request::TakeUpdate => offline::take_update(),
-        // These two wait until the page has been drawn.
-        Request::Focus(_) | Request::ReplaceAddress => {}
+        Request::Dial(dial) => line::dial(dial, tell),
+        // These are for the screens: they wait for the page to be drawn, or load more of it.
+        Request::Focus(_) | Request::ReplaceAddress | Request::LoadSeats => {}
     }
 }

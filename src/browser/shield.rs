@@ -28,7 +28,8 @@ pub fn follow_taps() {
     listen(&window(), "keydown", Box::new(|_| LAST_TAP.set(None)));
 }
 
-pub fn raise() -> Option<()> {
+/// A scene gets longer, since one more tap would play it unread.
+pub fn raise(is_a_scene: bool) -> Option<()> {
     let (x, y) = LAST_TAP.take()?;
     let patch = window().document()?.create_element("div").ok()?;
     patch.set_class_name("shield");
@@ -37,6 +38,6 @@ pub fn raise() -> Option<()> {
     listen(&patch, "mousedown", Box::new(|event| event.prevent_default()));
     // Whatever lies outside an open panel takes no taps.
     document::find("dialog[open]").or_else(|| document::find("body"))?.append_child(&patch).ok()?;
-    super::device::after(MILLISECONDS, move || patch.remove());
+    super::device::after(if is_a_scene { 3 * MILLISECONDS } else { MILLISECONDS }, move || patch.remove());
     Some(())
 }

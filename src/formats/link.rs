@@ -21,10 +21,7 @@ pub fn write(address: &str, parcel: &Parcel) -> Option<String> {
 
 /// Reads the packed part of a link by `unpack`. It may be broken over lines, and followed by anything:
 /// zlib knows where it ends.
-pub(super) fn unpacked(
-    text: &str,
-    unpack: fn(&str) -> Result<Parcel, Unreadable>,
-) -> Result<Parcel, Unreadable> {
+pub(super) fn unpacked<T>(text: &str, unpack: fn(&str) -> Result<T, Unreadable>) -> Result<T, Unreadable> {
     let packed: String = text
         .split_once(MARK)
         .map_or(text, |parts| parts.1)
@@ -46,7 +43,7 @@ pub(super) fn unpacked(
 
 /// Reads a whole link, or just its packed part.
 pub fn read(text: &str) -> Result<Parcel, Unreadable> {
-    let parcel = unpacked(text, unpack)?;
+    let parcel: Parcel = unpacked(text, unpack)?;
     parcel.open().map(|_| parcel)
 }
 

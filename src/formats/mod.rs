@@ -6,6 +6,7 @@ pub mod delivery;
 pub mod encounters;
 pub mod export;
 pub mod grid;
+pub mod invitation;
 mod json;
 pub mod link;
 pub mod packing;

@@ -197,7 +197,7 @@ pub fn save(shelf: &dyn Shelf, id: &str) -> Result<OlderSave, Unreadable> {
 pub fn link(text: &str) -> Result<Parcel, Unreadable> {
     let stock: Vec<EncounterTable> =
         serde_json::from_str(include_str!("schemas/format-1-tables.json")).unwrap_or_default();
-    let mut parcel = unpacked(text, |packed| read(packed, Root::Link))?;
+    let mut parcel: Parcel = unpacked(text, |packed| read(packed, Root::Link))?;
     if parcel.setup.tables == [EncounterTable { name: String::new(), rows: Vec::new() }] {
         Arc::make_mut(&mut parcel.setup).tables = stock;
     }

@@ -1,6 +1,7 @@
 //! The steps that a table has taken, and a cursor over them.
 
 use super::{Asides, Audience, Step};
+use crate::rules::Check;
 use crate::rules::{Dice, Input, Minutes, Refusal, Roll, Setup, State};
 use std::sync::Arc;
 
@@ -202,16 +203,24 @@ impl Journey {
         self.days[index]
     }
 
+    /// That step as the players saw it, if they did. A run that began in secret begins with its first open step.
+    pub fn step_for_players(&self, index: usize) -> Option<Step> {
+        let seen = self.steps.get(index)?.for_players()?;
+        let mut unseen = self.steps[..index].iter().rev().take_while(|step| step.input.is_secret());
+        Some(Step { joined: seen.joined && unseen.all(|step| step.joined), ..seen })
+    }
+
+    /// What the app's dice will give for a check in that turn.
+    pub fn throw(&self, turn: u32, check: Check) -> Roll {
+        Dice::seeded(self.seed).roll(turn, check, None)
+    }
+
     /// A copy that holds no secret. It gets dice of its own, since the old ones would tell.
     pub fn for_players(&self, seed: u64) -> Result<Self, Refusal> {
         let mut copy = Self::begin(self.setup.for_players(), seed)?;
-        let mut starts_a_run = false;
-        for step in self.done() {
-            starts_a_run |= !step.joined;
-            if let Some(seen) = step.for_players() {
-                copy.append(Arc::new(Step { joined: !std::mem::take(&mut starts_a_run), ..seen }))?;
-            }
-        }
+        (0..self.cursor)
+            .filter_map(|index| self.step_for_players(index))
+            .try_for_each(|step| copy.append(Arc::new(step)))?;
         Ok(copy)
     }
 }

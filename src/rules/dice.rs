@@ -114,7 +114,7 @@ impl<'a> Dice<'a> {
         Xoshiro128PlusPlus::seed_from_u64(self.seed.wrapping_mul(0xD134_2543_DE82_EF95) ^ place)
     }
 
-    pub(super) fn roll(&self, turn: u32, check: Check, entry: Option<Entry>) -> Roll {
+    pub(crate) fn roll(&self, turn: u32, check: Check, entry: Option<Entry>) -> Roll {
         let key = check.key;
         let mut stream = self.stream(turn, [key.who.0, key.task as u8, key.nth, key.about]);
         let mut die = |sides: u8| stream.random_range(1..=u32::from(sides)) as u8;

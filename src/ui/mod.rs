@@ -6,6 +6,7 @@ mod home;
 mod journal;
 mod landscape;
 mod later;
+mod lobby;
 mod panels;
 mod parts;
 mod party;

@@ -20,6 +20,24 @@ pub fn PartyTab() -> AnyView {
             <div class="cluster">
                 <Opener words="Add a member" panel=Panel::Member(newcomer) />
                 <Opener words="Import characters" panel=Panel::Import(Importing::Characters, String::new()) />
+                {maybe(
+                    viewing
+                        .view
+                        .is_dm()
+                        .then(|| {
+                            view! {
+                                <Opener
+                                    words=if viewing.app.seats.is_hosting {
+                                        "Seats"
+                                    } else {
+                                        "Invite players"
+                                    }
+                                    panel=Panel::Seats
+                                />
+                            }
+                                .into_any()
+                        }),
+                )}
             </div>
             {maybe(uses(Detail::Supplies).then(|| view! { <Stores viewing /> }.into_any()))}
             <h3>"Features, spells and items"</h3>

@@ -15,6 +15,7 @@ use leptos::prelude::*;
 pub fn Shell() -> impl IntoView {
     // A change of tab leaves the journey's header and tabs standing.
     let screen = watch(|app| match &app.address {
+        _ if app.is_in_the_lobby() => Some(Address::Join(String::new())),
         Address::Journey(id, _) if !app.is_upgrading() => Some(Address::Journey(id.clone(), Tab::Travel)),
         other => Some(other.clone()).filter(|_| *other == Address::Home || !app.is_upgrading()),
     });
@@ -74,7 +75,18 @@ fn Header() -> impl IntoView {
         }
     };
     let is_copy = watch(|app| app.is_players_copy());
+    let seat = watch(|app| {
+        app.viewing(|viewing| Some(viewing.voice.name(*app.seats.mine.as_ref()?.first()?))).flatten()
+    });
     let audience = move || {
+        if let Some(name) = seat.get() {
+            return view! {
+                <Button class="pill secret" intent=Some(Intent::open(Panel::Seats))>
+                    {name}
+                </Button>
+            }
+            .into_any();
+        }
         if is_copy.get() {
             return view! { <span class="pill">"Player view"</span> }.into_any();
         }

@@ -5,6 +5,7 @@ use super::shell::Shell;
 use super::store::{self, hear, peek};
 use super::{home, journal, panels, parts, party, route, rules, setup, travel};
 use crate::app::forms::{announcement, step_form};
+use crate::app::seats::{SEAT_CODE, SeatCode};
 use crate::app::{Address, App, News, Request, Tab};
 use crate::browser::device::{self, Browser};
 use crate::browser::{address, crash, document, keyboard, offline, requests, shield, storage};
@@ -28,6 +29,7 @@ fn screen(address: Option<Address>) -> AnyView {
     };
     match address {
         Address::New => view! { <setup::NewJourney /> }.into_any(),
+        Address::Join(_) => view! { <super::lobby::Lobby /> }.into_any(),
         Address::Display(_) => view! { <travel::TableDisplay /> }.into_any(),
         Address::Journey(_, Tab::Party) => view! { <party::PartyTab /> }.into_any(),
         Address::Journey(_, Tab::Route) => view! { <route::RouteTab /> }.into_any(),
@@ -45,7 +47,10 @@ fn entries() -> Result<Later, wasm_split_helpers::SplitLoaderError> {
         open,
         act: App::act,
         hear: App::hear,
-        carry_out: |request| requests::carry_out(request, hear),
+        carry_out: |request| match request {
+            Request::LoadSeats => fetch_seats(),
+            other => requests::carry_out(other, hear),
+        },
         start_worker: || requests::start_worker(hear),
         step_form,
         announcement,
@@ -64,6 +69,22 @@ fn entries() -> Result<Later, wasm_split_helpers::SplitLoaderError> {
             },
         ],
     })
+}
+
+/// The same for the code of seats, which a table that plays on one device never runs.
+#[cfg_attr(not(debug_assertions), wasm_split_helpers::wasm_split(seats, fallible))]
+fn seat_code() -> Result<SeatCode, wasm_split_helpers::SplitLoaderError> {
+    Ok(SEAT_CODE)
+}
+
+fn fetch_seats() {
+    wasm_bindgen_futures::spawn_local(async {
+        #[cfg(not(debug_assertions))]
+        let code = seat_code().await;
+        #[cfg(debug_assertions)]
+        let code = seat_code();
+        hear(News::SeatCode(code.ok()));
+    });
 }
 
 fn open() -> (App, Vec<Request>) {

@@ -133,7 +133,12 @@ pub fn hear(news: News) {
 }
 
 fn change(change: &mut dyn FnMut(&mut App) -> Vec<Request>) -> Vec<Request> {
-    let requests = store().app.try_update(change).unwrap_or_default();
+    // Seats say every other second that they are there, which is no reason to draw again.
+    let changed = |app: &mut App| {
+        let requests = change(app);
+        (!app.seats.is_quiet, requests)
+    };
+    let requests = store().app.try_maybe_update(changed).unwrap_or_default();
     crash::hold(peek(|app| app.unsaved().cloned().collect()));
     requests
 }
@@ -165,7 +170,12 @@ pub fn carry_out(asked: Vec<Request>, shields: bool) {
         document::show_panel(in_panel);
         focus.inspect(|&place| document::move_focus(place, in_panel));
         if shields {
-            shield::raise();
+            shield::raise(
+                !in_panel
+                    && peek(|app| {
+                        app.draft().is_ok_and(|draft| draft.kind() == Some(crate::rules::StepKind::Scene))
+                    }),
+            );
         }
     });
 }

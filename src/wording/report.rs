@@ -37,6 +37,8 @@ pub struct Report {
     pub changes: Vec<Line>,
     /// After a long rest: what each player writes on their sheet.
     pub sheets: Vec<Line>,
+    /// Whom each of those lines is for.
+    pub sheets_of: Vec<Vec<MemberId>>,
     pub is_correction: bool,
     pub is_note: bool,
     /// A break or a dawn like any other, whose words a story can do without.

@@ -157,6 +157,12 @@ impl Reporter<'_> {
             .map(|(words, &who)| voice.about_member(words, who))
             .collect();
         sentences.dedup();
+        if let Some(others) = ending.sides[0]
+            .get(1..)
+            .filter(|others| !others.is_empty() && !ending.sides[1].is_empty() && !success.is_empty())
+        {
+            sentences.insert(1, format!("It goes as well for {}.", voice.names(others)));
+        }
         sentences.iter().take(MOST_SENTENCES).for_each(|sentence| self.say(sentence));
         match ending.approach {
             Approach::Choice(_) => self.note(Phrase::plain(format!("The party’s choice: {choice}."))),
@@ -224,7 +230,7 @@ pub(super) fn topic() -> Topic {
          R Whoever reaches a threat’s Stealth notices it, and a watcher wakes the camp. If nothing warns the party it is surprised, and has disadvantage on the scene’s check. One threat in three meets somebody who is away, alone.
          R A Sneak result that reaches its passive Perception, or a passed group Stealth check, leaves the party unseen and free to slip by.
          R A scout who makes the scene’s DC sees a threat or an obstacle first, and the party can go round. A find takes a scout or a tracker at its DC, or anyone’s Perception at 5 more. A missed one stops nobody.
-         R Whoever reads the tracks at the Navigation DC learns, as the march ends, of the next threat or meeting within a day, or that there is none.
+         R Whoever reads the tracks at the terrain’s DC learns, as the march ends, of the next threat or meeting within a day, or that there is none.
          R A night threat rolls to find a Hidden camp, to see its traps and to get into a Defendable one. If it does not find the camp, it passes by.
          R A scene never takes a last hit point or brings exhaustion 6. Where the rules keep no morale, it is 1 on the day’s checks. Where supplies are not counted, food gained or lost decides whether the day is a hungry one.")
 }

@@ -17,8 +17,8 @@ struct Stretch {
     camps: u16,
     /// The worst weather, and the day of the stretch on which it came.
     weather: Option<(Weather, u16)>,
-    best: Option<(i16, MemberId, Task)>,
-    worst: Option<(i16, MemberId, Task)>,
+    /// For each task, the first who did it very well, and the first who did it very badly.
+    deeds: [Vec<(MemberId, Task)>; 2],
 }
 
 /// What somebody is remembered for, after a good roll and after a bad one.
@@ -79,9 +79,10 @@ impl Stretch {
             (Event::Table(Change::Rolled(Roll { check, total, .. })), _)
                 if deed(check.key.task).is_some() =>
             {
-                let roll = (*total, check.key.who, check.key.task);
-                self.best = self.best.filter(|best| best.0 >= *total).or(Some(roll));
-                self.worst = self.worst.filter(|worst| worst.0 <= *total).or(Some(roll));
+                let deeds = &mut self.deeds[usize::from(*total <= 5)];
+                if !(6..17).contains(total) && deeds.iter().all(|deed| deed.1 != check.key.task) {
+                    deeds.push((check.key.who, check.key.task));
+                }
             }
             (_, Some(Milestone::Night { indoors: true })) => {
                 self.inns.extend(world.route.town_at(self.at).map(isolated))
@@ -131,8 +132,13 @@ pub(super) fn paragraph(view: &View, steps: Range<usize>, before: &World, voice:
     if ways.len() > MOST_NAMED {
         ways.drain(MOST_NAMED - 1..ways.len() - 1);
     }
-    let deed = |roll: Option<(i16, MemberId, Task)>, side: usize| {
-        roll.and_then(|(_, who, task)| Some(format!("{} {}.", voice.name(who), deed(task)?[side])))
+    // Each paragraph starts from another task, and one that would only say the same again says nothing.
+    let nth_paragraph = (before.turn + u32::from(before.day)) as usize;
+    let deed = |side: usize| {
+        let deeds = &stretch.deeds[side];
+        let &(who, task) =
+            deeds.get((nth_paragraph + side) % deeds.len().max(3)).filter(|_| stretch.days > 0)?;
+        Some(format!("{} {}.", voice.name(who), deed(task)?[side]))
     };
     let is_tired = |member: &&crate::rules::Member| {
         before.member(member.id).is_some_and(|was| was.exhaustion < member.exhaustion)
@@ -142,8 +148,8 @@ pub(super) fn paragraph(view: &View, steps: Range<usize>, before: &World, voice:
         Some(format!("The party travels on {}.", ways.join(", then "))),
         Some(scenery::country(after, last, after.turn).to_owned()),
         stretch.weather(),
-        deed(stretch.best.filter(|best| best.0 >= 17), 0),
-        deed(stretch.worst.filter(|worst| worst.0 <= 5), 1),
+        deed(0),
+        deed(1),
         stretch.nights(),
         (!tired.is_empty()).then(|| format!("The road has begun to tell on {}.", voice.names(&tired))),
         match after.town() {

@@ -11,6 +11,7 @@ mod results;
 mod runs;
 mod scenes;
 mod schema;
+mod seats;
 mod secrets;
 #[allow(dead_code)]
 #[path = "../support/setups.rs"]

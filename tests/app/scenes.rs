@@ -233,3 +233,16 @@ fn middle_earths_checks_are_shared_out() {
         ["Pathfinding", "Foraging", "Tracking"].map(|task| table.chosen(&format!("Who rolls {task}")));
     assert_eq!(rollers, ["Halbeth", "Tansy", "Celwen"]);
 }
+
+#[test]
+fn a_note_is_never_read_aloud_however_it_is_headed() {
+    for text in [
+        "# Typo\nread: A monk waves.\nnotes: He lies.",
+        "read: A monk waves.\nnote: He lies.",
+        "A monk waves.\nNote: He lies.",
+        "# The spy\nA monk waves.\nDM’s note: He lies.",
+    ] {
+        let scene = wayfare::rules::scenes::Scene::read(text);
+        assert_eq!((&*scene.read, &*scene.note), ("A monk waves.", "He lies."), "{text}");
+    }
+}

@@ -2,6 +2,7 @@
 
 use serde_reflection::{Registry, Samples, Tracer, TracerConfig};
 use wayfare::app::forms::*;
+use wayfare::app::seats::{SeatIntent, guest::Sitting, host::Hosting};
 use wayfare::app::*;
 use wayfare::formats::packing::VERSION;
 use wayfare::formats::parcel::{Holds, Parcel};
@@ -114,9 +115,10 @@ fn traced() -> Registry {
         Consequence,
         Defence,
         SceneField,
+        SeatIntent,
         SceneHome
     );
-    trace!(Head, Parcel, Asides, Desk, OpenPanel, NewJourney, Preferences);
+    trace!(Head, Parcel, Asides, Desk, OpenPanel, NewJourney, Preferences, Hosting, Sitting);
     tracer.registry().unwrap()
 }
 

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 use wayfare::app::errand::{Errand, Runner};
 use wayfare::app::forms::{self, Action, Part, RollRow, StepForm, TextBox, controls};
-use wayfare::app::{App, Device, Intent, News, Panel, Preparation, Request};
+use wayfare::app::{App, Device, Dial, Intent, News, Panel, Preparation, Request};
 use wayfare::formats::parcel::Holds;
 use wayfare::formats::save::Save;
 use wayfare::formats::shelf::{MemoryShelf, NotWritten, Shelf};
@@ -20,7 +20,8 @@ pub struct Phone {
     pub room: Cell<usize>,
     /// After so many writes and removals the tab is as good as closed.
     pub changes_left: Cell<usize>,
-    last_random: Cell<u64>,
+    pub release: Cell<u32>,
+    pub last_random: Cell<u64>,
 }
 
 impl Phone {
@@ -29,6 +30,7 @@ impl Phone {
             shelf,
             room: usize::MAX.into(),
             changes_left: usize::MAX.into(),
+            release: 1.into(),
             last_random: 7.into(),
         })
     }
@@ -79,6 +81,10 @@ impl Device for Phone {
         "http://127.0.0.1/".to_owned()
     }
 
+    fn release(&self) -> u32 {
+        self.release.get()
+    }
+
     fn can_keep_awake(&self) -> bool {
         true
     }
@@ -105,6 +111,8 @@ pub struct Table {
     /// While this holds, the locks that are asked for are only noted.
     pub waits_for_locks: bool,
     pub locks: Vec<String>,
+    /// What the app has asked of the line, and nobody has carried yet.
+    pub dialled: Vec<Dial>,
 }
 
 impl Table {
@@ -115,14 +123,19 @@ impl Table {
             runner: Runner::default(),
             waits_for_locks: false,
             locks: Vec::new(),
+            dialled: Vec::new(),
         };
         table.hear(News::Address(fragment.to_owned()));
         table
     }
 
     pub fn of(setup: Setup) -> Self {
+        Self::seeded(setup, 1)
+    }
+
+    pub fn seeded(setup: Setup, seed: u64) -> Self {
         let phone = Phone::with(MemoryShelf::default());
-        Save::new("a1".into(), "A journey".into(), Holds::Journey, Journey::begin(setup, 1).unwrap())
+        Save::new("a1".into(), "A journey".into(), Holds::Journey, Journey::begin(setup, seed).unwrap())
             .write(&*phone, 0)
             .unwrap();
         Self::at(&phone, "#/journey/a1")
@@ -163,7 +176,11 @@ impl Table {
 
     fn carry_out(&mut self, requests: Vec<Request>) {
         for request in requests {
-            if let Request::Lock(lock) = request {
+            if let Request::LoadSeats = request {
+                self.hear(News::SeatCode(Some(wayfare::app::seats::SEAT_CODE)));
+            } else if let Request::Dial(dial) = request {
+                self.dialled.push(dial);
+            } else if let Request::Lock(lock) = request {
                 if self.waits_for_locks { self.locks.push(lock) } else { self.hear(News::Locked(lock)) }
             } else if let Request::Errand(ticket, errand) = request {
                 // A forecast gets one slice, of a few runs.

@@ -13,6 +13,11 @@ class Guard {
       if (message.type() === "error") this.#problems.push(`console: ${message.text()} (${message.location().url})`);
     });
     context.on("weberror", (event) => this.#problems.push(`uncaught: ${event.error()}`));
+    context.on("page", (page) =>
+      page.on("websocket", (socket) => {
+        if (new URL(socket.url()).hostname !== "127.0.0.1") this.#problems.push(`outside socket: ${socket.url()}`);
+      }),
+    );
     context.on("request", (request) => {
       const { protocol, hostname } = new URL(request.url());
       const isLocal = hostname === "127.0.0.1" || protocol === "blob:" || protocol === "data:";

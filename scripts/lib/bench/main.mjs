@@ -8,12 +8,13 @@ import { lighthouse } from "./lighthouse.mjs";
 import { load } from "./load.mjs";
 import { planner } from "./planner.mjs";
 import { scaling } from "./scaling.mjs";
+import { seats } from "./seats.mjs";
 import { taps } from "./taps.mjs";
 
 /** @typedef {import("./browser.mjs").Bench} Bench */
 
 /** @type {Record<string, (bench: Bench, released: Bench) => Promise<void>>} */
-const SECTIONS = { load, taps, footprint, scaling, planner, lighthouse };
+const SECTIONS = { load, taps, footprint, scaling, planner, seats, lighthouse };
 
 const [folder, releasedFolder, ...named] = process.argv.slice(2);
 const all = Object.keys(SECTIONS);

@@ -244,6 +244,12 @@ export async function tourSharing(visitor) {
   await visitor.tap(/^Export/, { until: visitor.button("Download") });
   await visitor.close();
   await visitor.peek(/^Manage/);
+  // It stops short of the code, which would call the usual relays. The last release has no seats.
+  if (await visitor.button(/^Invite players/).isVisible()) {
+    await visitor.tap(/^Invite players/);
+    await visitor.tap("Connection");
+    await visitor.close();
+  }
   await visitor.tap(/^Send to another device/);
   await visitor.tap(/^Players’ copy/);
   await visitor.close();

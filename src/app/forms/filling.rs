@@ -146,7 +146,18 @@ impl<'a> Filling<'a> {
         within: Vec<Part>,
         roll: Option<&Roll>,
     ) -> Part {
+        let key = roll.map(|roll| roll.check.key);
+        let holder = |option: &Action| {
+            if let Some(Intent::Pick(pick)) = &option.intent { pick.member() } else { None }
+        };
+        let options = if let Some(Part::Choice(job)) = &job { &job.options[..] } else { &[] };
+        let member = key
+            .map(|key| key.who)
+            .or_else(|| options.iter().filter(|option| option.is_on).chain(options).find_map(holder));
         Part::Roll(Arc::new(RollRow {
+            member,
+            key,
+            seat: None,
             who,
             job,
             detail,

@@ -20,13 +20,7 @@ pub fn form(filling: &Filling, aftermath: &Aftermath) -> StepBody {
             .map_or(Tone::Plain, |stealth| if lookout.notices(stealth) { Tone::Good } else { Tone::Bad });
         let end = RollEnd::Score(Phrase::new(tone, lookout.perception.map_or_else(|| "–".to_owned(), plain)));
         let detail = voice.lookout(lookout, stealth);
-        Part::Roll(Arc::new(RollRow {
-            who: voice.name(lookout.who),
-            job: None,
-            detail,
-            within: Vec::new(),
-            end,
-        }))
+        Part::Roll(Arc::new(RollRow { detail, end, ..RollRow::of(voice.name(lookout.who), lookout.who) }))
     };
     let wounds = world.travellers().filter(|member| member.sheet.max_hit_points.is_some()).map(|member| {
         let lost = aftermath.wounds.iter().find(|wound| wound.0 == member.id).map_or(0, |wound| wound.1);

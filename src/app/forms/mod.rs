@@ -10,6 +10,7 @@ mod middle_earth;
 mod part;
 mod result;
 mod scene;
+pub(super) mod seats;
 mod sets;
 mod setup;
 mod sheets;
@@ -19,12 +20,13 @@ mod text_box;
 pub use expanded::{ExpandedField, ExpandedPick};
 pub use middle_earth::{MiddleEarthPick, Track};
 pub use part::{
-    Action, Choice, Emphasis, Layout, Look, Meter, Part, RollEnd, RollRow, Rota, RotaRow, Telling, controls,
+    Action, Choice, Emphasis, Layout, Look, Meter, Part, Presence, RollEnd, RollRow, Rota, RotaRow, Telling,
+    controls,
 };
 pub use result::{announcement, news};
 pub use sets::{OwnField, OwnPick};
 pub use setup::{NameRow, SetupForm, StageRow, setup_form};
-pub use sheets::{Sheet, conditions, effect_entries, events, new_item, sheet, stage_action};
+pub use sheets::{Sheet, conditions, effect_entries, events, lobby, new_item, sheet, stage_action};
 pub use step::{StepForm, first_step_form, last_backup, step_form};
 pub use text_box::{BoxStyle, TextBox};
 

@@ -2,6 +2,7 @@
 
 use super::{NameRow, StageRow, TextBox};
 use crate::app::{Intent, Panel, Pick};
+use crate::rules::{MemberId, RollKey};
 use crate::wording::{Gauge, Line, Phrase, Report};
 use std::sync::Arc;
 
@@ -94,6 +95,32 @@ pub struct RollRow {
     /// What else the job needs to know.
     pub within: Vec<Part>,
     pub end: RollEnd,
+    /// Whose row it is, its roll, and how their player stands at a table with seats.
+    pub member: Option<MemberId>,
+    pub key: Option<RollKey>,
+    pub seat: Option<Presence>,
+}
+
+impl RollRow {
+    pub(super) fn of(who: String, member: MemberId) -> Self {
+        Self {
+            who,
+            job: None,
+            detail: Line::default(),
+            within: Vec::new(),
+            end: RollEnd::Nothing,
+            member: Some(member),
+            key: None,
+            seat: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Ready,
+    Choosing,
+    Away,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -115,6 +142,7 @@ pub struct Rota {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RotaRow {
+    pub member: MemberId,
     pub evening: Action,
     pub is_overworked: bool,
     pub watches: Vec<Action>,
@@ -209,6 +237,8 @@ pub enum Part {
     Files {
         several: bool,
     },
+    /// With its QR code.
+    SharedLink(String),
     Report(Arc<Report>, Telling),
     Group(Layout, Arc<[Part]>),
     /// Parts that are out of the way until they are wanted.

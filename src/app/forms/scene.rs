@@ -41,6 +41,10 @@ pub fn form(filling: &Filling, answer: &Answer) -> Option<StepBody> {
     let choice =
         if let Approach::Choice(nth) = answer.approach { scene.choices.get(usize::from(nth)) } else { None };
     let rolls = filling.rolls().filter(|roll| roll.check.key.task == Task::Scene);
+    let mut rollers =
+        filling.rolls().filter(|roll| roll.check.key.task == Task::Scene).map(|roll| roll.check.key.who);
+    let only = rollers.next().filter(|_| rollers.next().is_none());
+    let [note, outcomes] = for_the_dm(filling.viewing, showing, &scene, choice, only).unwrap_or_default();
     let kind = view.is_dm().then(|| Phrase::secret(words::kind(scene.kind)).about("scenes"));
     let parts = parts![
         Part::heading(words::title(&scene), kind),
@@ -49,9 +53,10 @@ pub fn form(filling: &Filling, answer: &Answer) -> Option<StepBody> {
             Layout::Asides,
             showing.circumstances.iter().map(|one| voice.circumstance(one)).collect()
         ),
-        for_the_dm(filling.viewing, showing, &scene, choice),
+        note,
         (approaches.len() > 1).then(|| Part::choice(Look::WordySegments, "What the party does", approaches)),
         Part::rows(rolls.map(|roll| row(filling, showing, choice, roll)).collect()),
+        outcomes,
         filling.roll_card(&|key| key.task != Task::Scene, &|_| None),
     ];
     Some(StepBody { parts, main: words::approach(answer.approach, showing, &scene).0 })
@@ -63,18 +68,26 @@ fn for_the_dm(
     showing: &Showing,
     scene: &Scene,
     choice: Option<&Choice>,
-) -> Option<Part> {
+    only_roller: Option<MemberId>,
+) -> Option<[Option<Part>; 2]> {
     let drawn = view.state().secrets.scene.as_ref()?;
     let counts_rations = view.state().game.id().profile().uses(crate::rules::Detail::Supplies);
+    let name = only_roller.map_or_else(|| "Someone".to_owned(), |who| voice.name(who));
+    let is_each = only_roller.is_none()
+        && choice.and_then(|choice| choice.test).is_some_and(|test| test.rollers == Rollers::Everyone);
     let outcome = |label: &str, outcome: &Outcome| {
         let consequences =
             Consequence::all_in(&outcome.consequences, voice.world, view.state().game.id().profile());
         let mut line =
-            Line::from(Phrase::plain(format!("{label}: {}", outcome.words.replace(Scene::NAME, "Someone"))));
+            Line::from(Phrase::plain(format!("{label}: {}", outcome.words.replace(Scene::NAME, &name))));
         for consequence in &consequences {
             line.add(match consequence {
                 Consequence::Rations(1..) if !counts_rations => Phrase::good("the day’s food"),
                 Consequence::Rations(_) if !counts_rations => Phrase::bad("no food today"),
+                Consequence::Rations(_) | Consequence::Gallons(_) | Consequence::KitUses(_) if is_each => {
+                    let phrase = voice.consequence(consequence);
+                    Phrase { text: phrase.text + " for each of them", ..phrase }
+                }
                 _ => voice.consequence(consequence),
             });
         }
@@ -92,7 +105,10 @@ fn for_the_dm(
         }),
         choice.filter(|choice| choice.test.is_some()).and_then(|choice| outcome("Failure", &choice.failure)),
     ];
-    Part::lines(Layout::ForTheDm, lines.into_iter().flatten().collect())
+    Some(
+        [&lines[..2], &lines[2..]]
+            .map(|lines| Part::lines(Layout::ForTheDm, lines.iter().flatten().cloned().collect())),
+    )
 }
 
 fn row(filling: &Filling, showing: &Showing, choice: Option<&Choice>, roll: &Roll) -> Part {

@@ -4,6 +4,7 @@ use super::filling::Filling;
 use super::{Action, ExpandedField, ExpandedPick, MiddleEarthPick, Part, Track, Viewing};
 use crate::app::{App, Intent, Pick};
 use crate::formats::typed::Read;
+use crate::rules::Task;
 use crate::rules::{Absence, Command, MemberId, Opening, RollKey, RuleSet, State, with_rules};
 use crate::wording::Voice;
 use serde::{Deserialize, Serialize};
@@ -89,6 +90,10 @@ pub(super) struct PickFacts {
     pub member: Option<MemberId>,
     /// Tells it from picks of its kind that set another hour, watch, check or member.
     pub place: u8,
+    /// Who would take on a check that is the whole party's.
+    pub volunteer: Option<MemberId>,
+    /// The job that it gives.
+    pub task: Option<Task>,
     pub fixes_a_row: bool,
     pub is_the_dms: bool,
 }
@@ -102,7 +107,7 @@ impl OwnPick {
     }
 
     pub(in crate::app) fn member(&self) -> Option<MemberId> {
-        self.facts().member
+        self.facts().member.or(self.facts().volunteer)
     }
 
     pub(in crate::app) fn fixes_a_row(&self) -> bool {
@@ -122,6 +127,12 @@ impl OwnPick {
         };
         let (one, other) = (self.facts(), other.facts());
         same_kind && (one.member, one.place) == (other.member, other.place)
+    }
+}
+
+impl Pick {
+    pub(super) fn task(&self) -> Option<Task> {
+        if let Self::Own(own) = self { own.facts().task } else { None }
     }
 }
 

@@ -43,6 +43,14 @@ Some(framed(viewing, parts![advice(viewing, &[]), body.parts, filling.caveats()]
 }
 
 pub fn step_form(viewing: Viewing) -> StepForm {
+    let form = on_one_device(viewing);
+    match viewing.app.seats.code {
+        Some(seats) => (seats.step_form)(viewing, form),
+        None => form,
+    }
+}
+
+fn on_one_device(viewing: Viewing) -> StepForm {
     let Viewing { app, view, voice } = viewing;
     let (last, state) = (LastMove::of(viewing), view.state());
     if state.is_over() {

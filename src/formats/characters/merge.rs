@@ -61,7 +61,7 @@ fn absorb(world: &mut World, imported: &[Imported]) -> Vec<Edit> {
 /// The old sheet, with all that the new one gives.
 fn updated(old: &Sheet, imported: &Imported) -> Sheet {
     let (mut sheet, new) = (old.clone(), &imported.sheet);
-    sheet.name.clone_from(&new.name);
+
     for &(skill, value) in new.modifiers.iter().filter(|entry| old.entered(entry.0) != Some(entry.1)) {
         sheet.set_modifier(skill, Some(value));
     }

@@ -65,6 +65,7 @@ fn passages(text: &str, left_out: &mut Vec<Cell>) -> Vec<Passage> {
         let is_header = is_bare
             && !is_heading
             && is_header_line(&line.whole)
+            && line.whole.split_whitespace().count() <= 16
             && (open.lines.is_empty() || line.whole.contains(' ') || line.is_apart);
         let is_titled =
             open.lines.last().is_some_and(|last| last.roll.is_none() && is_title_like(&last.whole));
@@ -78,7 +79,9 @@ fn passages(text: &str, left_out: &mut Vec<Cell>) -> Vec<Passage> {
                 .is_some_and(|last| {
                     last.indent == line.indent && last.lowest() > Some(2) && !last.text.is_empty()
                 })
-            && (is_titled && open.lines.last().is_some_and(|last| last.is_apart)
+            && (is_titled
+                && (open.lines.last().is_some_and(|last| last.is_apart)
+                    || open.lines.iter().find_map(Line::lowest) == line.lowest())
                 || line.is_apart && line.is_firm);
         if is_heading || is_header || starts_over {
             let title = open.lines.pop_if(|_| is_titled && !is_heading).map(|line| line.whole);

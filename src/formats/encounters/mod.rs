@@ -83,6 +83,9 @@ fn page(text: &str) -> Result<Page, String> {
     };
     match grid::marked_up(text) {
         Some(page) => Ok(page),
+        None if ["\noutput\n ", "\noutput\n\t"].iter().any(|mark| format!("\n{text}").contains(mark)) => {
+            Err("It is a Perchance generator. Paste only the lines of its list of encounters.".to_owned())
+        }
         None if text.trim_start().starts_with('<') && text.contains("</") => {
             Err("It is a web page or XML with no table or list in it.".to_owned())
         }

@@ -7,6 +7,20 @@ const KINDS: [&str; 5] = ["threat", "obstacle", "find", "meeting", "quiet"];
 const ROLLERS: [&str; 5] = ["one", "everyone", "group", "watch", "away"];
 const LANDS: [&str; 8] = ["grassland", "forest", "hills", "mountain", "desert", "swamp", "arctic", "coast"];
 const KEYS: &str = "kind where when read note sign threat spot detour choice check success failure then";
+/// What a DM may write for `note`. None of these may end up being read aloud.
+const NOTE_KEYS: [&str; 11] = [
+    "notes",
+    "secret",
+    "secrets",
+    "dm",
+    "gm",
+    "dm note",
+    "gm note",
+    "dm notes",
+    "gm notes",
+    "dm only",
+    "for the dm",
+];
 const ARROW: &str = "=>";
 
 /// The place of that word in the list, whatever its case.
@@ -16,23 +30,33 @@ pub(super) fn among(words: &[&str], word: &str) -> Option<usize> {
 
 fn field(line: &str) -> Option<(&'static str, &str)> {
     let (key, value) = line.split_once(':')?;
+    let key =
+        if among(&NOTE_KEYS, &key.replace("’s", "").replace("'s", "")).is_some() && !key.starts_with(' ') {
+            "note"
+        } else {
+            key
+        };
     let key = KEYS.split(' ').find(|known| known.eq_ignore_ascii_case(key.trim_end()))?;
     Some((key, value.trim()))
 }
 
 /// The title and the fields, each with its further lines. None if the text is no notation.
 fn fields(text: &str) -> Option<(&str, Vec<(&'static str, String)>)> {
-    let mut lines = text.trim_start().lines();
-    let (title, mut fields) = (lines.next()?.strip_prefix('#')?.trim(), Vec::<(_, String)>::new());
-    for line in lines.filter(|line| !line.starts_with("//")) {
+    let (first, rest) = text.trim_start().split_once('\n').unwrap_or((text.trim_start(), ""));
+    let title = first.strip_prefix('#');
+    let (lines, mut fields) =
+        (if title.is_some() { rest } else { text.trim_start() }, Vec::<(_, String)>::new());
+    // Without a title, only the fields that no plain line begins with make it a scene.
+    lines.lines().filter_map(field).find(|field| title.is_some() || ["read", "note"].contains(&field.0))?;
+    for line in lines.lines().filter(|line| !line.starts_with("//")) {
         match (field(line), fields.last_mut()) {
             (Some((key, value)), _) => fields.push((key, value.to_owned())),
             (None, Some(last)) => last.1.extend(["\n", line.trim()]),
             (None, None) if line.trim().is_empty() => {}
-            (None, None) => return None,
+            (None, None) => fields.push(("read", line.trim().to_owned())),
         }
     }
-    (!fields.is_empty()).then_some((title, fields))
+    Some((title.unwrap_or_default().trim(), fields))
 }
 
 fn number(text: &str) -> Option<i16> {
@@ -77,7 +101,7 @@ impl Scene {
             "where" => self.places = value.split(',').map(place).collect::<Option<_>>()?,
             "when" => self.by_night = among(&["day", "night"], value)? == 1,
             "read" => self.read = value.to_owned(),
-            "note" => self.note = value.to_owned(),
+            "note" => self.note = format!("{}\n{value}", self.note).trim().to_owned(),
             "sign" => self.sign = value.to_owned(),
             "threat" => self.threat = Some(threat(value)?),
             "spot" => self.spot = Some(number(value)?),
@@ -105,6 +129,10 @@ impl Scene {
         (scene, unread)
     }
 
+    pub fn is_notation(text: &str) -> bool {
+        fields(text).is_some()
+    }
+
     /// A heading alone names a ready-made scene.
     pub fn read(text: &str) -> Self {
         Self::read_noting(text).0
@@ -121,13 +149,13 @@ impl Scene {
     pub fn headline(text: &str) -> Option<&str> {
         let mut lines = text.lines().map(str::trim);
         let first = lines.next().unwrap_or_default();
-        let title = first.strip_prefix('#').map_or(first, str::trim);
+        let title = first.strip_prefix('#').or(first.strip_prefix("read:")).map_or(first, str::trim);
         let read = || lines.find_map(|line| line.strip_prefix("read:")).unwrap_or_default().trim();
         (text != READY_MADE).then(|| Some(title).filter(|title| !title.is_empty()).unwrap_or_else(read))
     }
 
     pub fn write(&self) -> String {
-        if self.is_a_line() { self.read.clone() } else { self.in_full() }
+        if self.is_a_line() && !Self::is_notation(&self.read) { self.read.clone() } else { self.in_full() }
     }
 
     /// In the notation, even if a plain line would do.

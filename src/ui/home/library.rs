@@ -35,6 +35,15 @@ fn shelve(id: &str, shelving: Shelving) -> Option<Intent> {
 #[component]
 pub fn Library() -> AnyView {
     let listing = watch(|app| app.listing().to_vec());
+    let seats = watch(|app| app.library_seats().to_vec());
+    let seat = |(id, title): (String, String)| {
+        let action = Action::new(
+            if title.is_empty() { "A table" } else { &title },
+            Intent::Go(Address::Journey(id, Tab::Travel)),
+        )
+        .detail("The DM’s device runs this journey");
+        view! { <Entry action=&action /> }.into_any()
+    };
     let shelves = move || {
         let listing = listing.get();
         let kept = |parties: bool| {
@@ -55,6 +64,7 @@ pub fn Library() -> AnyView {
             .then(|| view! { <Upgrading /> }.into_any());
         vec![
             maybe(upgrading),
+            shelf("Your seats", each(seats.get(), seat)),
             shelf("Your journeys", kept(false)),
             shelf("Your parties", kept(true)),
             shelf("Saves that will not open", unreadable),

@@ -23,7 +23,7 @@ pub fn Home() -> AnyView {
         (world.at, world.clock) = (Distance::miles(30), Minutes::hours(15));
         Picture::of(peek(|app| app.voice(&world)), None)
     });
-    let has_saves = watch(|app| !app.listing().is_empty());
+    let has_saves = watch(|app| !app.listing().is_empty() || !app.library_seats().is_empty());
     let is_unfinished = watch(|app| app.new_journey.as_ref().is_some_and(NewJourney::has_content));
     let status = watch(|app| Some(app.offline_status().to_owned()));
     let try_sample = |rule_set| Some(Intent::Prepare(Preparation::Sample(rule_set)));

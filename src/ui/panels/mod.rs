@@ -33,6 +33,7 @@ pub fn TopPanel() -> AnyView {
     let shown = match peek(|app| app.panel().cloned()) {
         Some(Panel::Export(what)) => view! { <export::Export what /> }.into_any(),
         Some(Panel::Send(_)) => view! { <send::Send /> }.into_any(),
+        Some(Panel::Seats) => view! { <Feedback /> }.into_any(),
         Some(Panel::Forecast) => view! { <Forecast /> }.into_any(),
         Some(Panel::Topic(id)) => maybe(peek(|app| topic(app, &id))),
         _ => ().into_any(),

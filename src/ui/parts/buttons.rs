@@ -3,8 +3,13 @@
 use super::{Icon, maybe};
 use crate::app::Intent;
 use crate::app::forms::Action;
-use crate::ui::store::send;
+use crate::ui::store::{peek, send};
 use leptos::prelude::*;
+
+/// False for what a seat may not do.
+pub fn is_offered(intent: &Intent) -> bool {
+    peek(|app| app.offers(intent))
+}
 
 #[component]
 pub fn Button(
@@ -20,6 +25,7 @@ pub fn Button(
     pointer_only: bool,
     children: Children,
 ) -> AnyView {
+    let intent = intent.filter(is_offered);
     view! {
         <button
             type="button"
@@ -43,6 +49,9 @@ pub fn TextButton<'a>(
     words: &'a str,
     intent: Option<Intent>,
 ) -> AnyView {
+    if intent.as_ref().is_some_and(|intent| !is_offered(intent)) {
+        return ().into_any();
+    }
     let words = words.to_owned();
     view! {
         <Button class intent>

@@ -1,5 +1,6 @@
 //! Ways to pick among a few things.
 
+use super::buttons::is_offered;
 use super::{Button, Text, each, maybe};
 use crate::app::forms::{Action, Choice, Look};
 use crate::ui::store::send;
@@ -90,7 +91,11 @@ fn select(choice: Arc<Choice>) -> AnyView {
             format!("{} ({})", option.words, option.detail)
         };
         view! {
-            <option value=place.to_string() disabled=option.intent.is_none() prop:selected=option.is_on>
+            <option
+                value=place.to_string()
+                disabled=!option.intent.as_ref().is_some_and(is_offered)
+                prop:selected=option.is_on
+            >
                 {words}
             </option>
         }
@@ -118,14 +123,15 @@ fn select(choice: Arc<Choice>) -> AnyView {
 /// A checkbox with a title and a smaller line.
 #[component]
 pub fn Toggle(action: Arc<Action>) -> AnyView {
-    let (words, is_on) = (words(&action), action.is_on);
+    let (words, is_on, is_fixed) =
+        (words(&action), action.is_on, !action.intent.as_ref().is_some_and(is_offered));
     let on_change = move |event: web_sys::Event| {
         event_target::<web_sys::HtmlInputElement>(&event).set_checked(is_on);
         action.intent.iter().cloned().for_each(send);
     };
     view! {
         <label class="toggle">
-            <input type="checkbox" prop:checked=is_on on:change=on_change />
+            <input type="checkbox" disabled=is_fixed prop:checked=is_on on:change=on_change />
             <span class="grow">{words}</span>
         </label>
     }

@@ -118,10 +118,13 @@ pub fn Banners() -> AnyView {
         }
         _ => ().into_any(),
     };
+    let trouble = watch(|app| app.seats.trouble.clone().filter(|_| !app.is_in_the_lobby()));
+    let trouble = move || maybe(trouble.get().map(|trouble| banner("banner urgent", &trouble, Vec::new())));
     let notice = move || maybe(notice.get().map(|notice| banner("banner notice", &notice, Vec::new())));
     view! {
         <div class="banners" role="status">
             {state}
+            {trouble}
             {notice}
         </div>
     }

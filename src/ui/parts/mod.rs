@@ -9,6 +9,7 @@ mod icons;
 mod prose;
 mod results;
 mod rows;
+mod shared_link;
 
 pub use buttons::{Button, Entry, IconButton, TextButton};
 pub use fields::Field;
@@ -17,6 +18,7 @@ pub use frames::{ActionBar, Banners, Fold, Form, PageError, Upgrading};
 pub use icons::{Drawing, Icon};
 pub use prose::{Gauges, Heading, InertLine, Para, Pips, Text};
 pub use results::BriefReport;
+pub use shared_link::SharedLink;
 
 use leptos::prelude::*;
 

@@ -23,7 +23,7 @@ pub fn Sums<'a>(step: usize, rows: &'a [Row]) -> AnyView {
             format!("Mend {}’s {}", row.name, row.job.text),
             Intent::open(Panel::Mend(step as u32, row.key, None)),
         );
-        let end = match row.total {
+        let end = match row.total.filter(|_| super::buttons::is_offered(&intent)) {
             Some(_) => view! {
                 <Button class="mend" label=Some(format!("{label}, {}", value.text)) intent=Some(intent)>
                     <Total value=&value />

@@ -62,7 +62,12 @@ pub fn Roll<'a>(row: &'a RollRow) -> AnyView {
         }
         _ => (None, within.map(|parts| view! { <div class="stack particulars">{parts}</div> }.into_any())),
     };
-    let job = vec![maybe(job), maybe(beside)].into_any();
+    let seat = row.seat.map(|seat| {
+        let (class, label) =
+            [("seat ready", "ready"), ("seat", "choosing"), ("seat away", "away")][seat as usize];
+        view! { <span class=class role="img" aria-label=label title=label></span> }.into_any()
+    });
+    let job = vec![maybe(seat), maybe(job), maybe(beside)].into_any();
     let inside =
         vec![view! { <Para class="detail" line=&row.detail /> }.into_any(), maybe(below), maybe(mistake)];
     view! {

@@ -4,7 +4,7 @@ use crate::app::forms::{Viewing, news};
 use crate::rules::Member;
 use crate::ui::landscape::Masthead;
 use crate::ui::parts::{Gauges, Heading, InertLine, Pips, each, maybe};
-use crate::ui::store::with_journey;
+use crate::ui::store::{with_app, with_journey};
 use crate::wording::{self, Line};
 use leptos::prelude::*;
 
@@ -21,6 +21,17 @@ pub fn TableDisplay() -> AnyView {
                 {move || maybe(with_journey(gauges))}
             </header>
             <main>
+                {|| maybe(
+                    with_app(|app| app.seats.trouble.clone())
+                        .map(|trouble| {
+                            view! {
+                                <p class="banner urgent" role="status">
+                                    {trouble}
+                                </p>
+                            }
+                                .into_any()
+                        }),
+                )}
                 {|| maybe(
                     with_journey(|viewing| Some(
                         view! {

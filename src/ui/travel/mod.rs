@@ -8,7 +8,7 @@ pub use forecast::{Forecast, ForecastColumn};
 
 use super::later::later;
 use super::parts::{ActionBar, Form, Icon, IconButton, Parts, TextButton, maybe};
-use super::store::{watch, with_app};
+use super::store::{peek, watch, with_app};
 use crate::app::Intent;
 use crate::app::forms::{Layout, Part, StepForm, Viewing, first_step_form};
 use leptos::prelude::*;
@@ -63,7 +63,9 @@ fn Buttons(form: StepForm) -> AnyView {
         None => view! { <span class="grow"></span> }.into_any(),
     };
     vec![
-        view! { <TextButton words="Undo" intent=form.can_undo.then_some(Intent::Undo) /> }.into_any(),
+        maybe(peek(|app| app.offers(&Intent::Undo)).then(|| {
+            view! { <TextButton words="Undo" intent=form.can_undo.then_some(Intent::Undo) /> }.into_any()
+        })),
         maybe(
             form.can_redo.then(|| {
                 view! { <IconButton icon=Icon::Redo label="Redo" intent=Intent::Redo /> }.into_any()

@@ -95,7 +95,9 @@ pub(super) fn tell(reporter: &mut Reporter, event: &ExpandedEvent) {
         ),
         ExpandedEvent::Watched { who, score, .. } => tell_watch(reporter, *who, *score),
         ExpandedEvent::Ate(supper) => tell_supper(reporter, supper),
-        ExpandedEvent::Rested { recoveries, .. } => reporter.report.sheets = sheets(reporter, recoveries),
+        ExpandedEvent::Rested { recoveries, .. } => {
+            (reporter.report.sheets, reporter.report.sheets_of) = sheets(reporter, recoveries)
+        }
         ExpandedEvent::NewDay { spoiled: spoiled @ 1.. } => {
             reporter
                 .note(Phrase::bad(format!("Spoiled: {}.", count(*spoiled, "fresh ration"))).about("food"));
@@ -177,7 +179,7 @@ fn tell_supper(reporter: &mut Reporter, supper: &Supper) {
 }
 
 /// What the players write on their sheets at dawn. Those who write the same share a line.
-fn sheets(reporter: &Reporter, recoveries: &[Recovery]) -> Vec<Line> {
+fn sheets(reporter: &Reporter, recoveries: &[Recovery]) -> (Vec<Line>, Vec<Vec<MemberId>>) {
     let (mut groups, mut bedtime) = (Vec::<(Line, Vec<MemberId>)>::new(), (*reporter.passage.before).clone());
     // The evening's hit dice and hunger come before the night's gains.
     let is_a_gain = |event: &Event| {
@@ -199,11 +201,11 @@ fn sheets(reporter: &Reporter, recoveries: &[Recovery]) -> Vec<Line> {
     }
     let is_everyone = groups.len() == 1 && groups[0].1.len() > 1;
     let named = groups.into_iter().map(|(mut line, who)| {
-        let who = if is_everyone { "Everyone".to_owned() } else { reporter.voice.names(&who) };
-        line.0.insert(0, Phrase::plain(format!("{who}: ")));
-        line
+        let names = if is_everyone { "Everyone".to_owned() } else { reporter.voice.names(&who) };
+        line.0.insert(0, Phrase::plain(format!("{names}: ")));
+        (line, who)
     });
-    named.collect()
+    named.unzip()
 }
 
 /// What one player writes on their sheet at dawn. An animal is listed only if there is news of it.

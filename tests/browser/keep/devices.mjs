@@ -2,6 +2,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeServiceWorker } from "../../../scripts/lib/precache.mjs";
+import { startRelay } from "../../../scripts/lib/relay.mjs";
 import { serve } from "../../../scripts/lib/serve.mjs";
 import { test as base } from "../fixtures.mjs";
 import { DIST } from "../paths.mjs";
@@ -15,6 +16,25 @@ export const test = base.extend({
     guard.watch(context);
     await use(await context.newPage());
     await context.close();
+  },
+
+  /** Opens a page on another phone, each in a profile of its own. */
+  newPhone: async ({ browser, guard }, use) => {
+    const contexts = [];
+    await use(async () => {
+      contexts.push(await browser.newContext({ serviceWorkers: "block" }));
+      guard.watch(contexts.at(-1));
+      contexts.at(-1).setDefaultTimeout(15_000);
+      return contexts.at(-1).newPage();
+    });
+    for (const context of contexts) await context.close();
+  },
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  relay: async ({}, use) => {
+    const relay = await startRelay();
+    await use(relay);
+    relay.stop();
   },
 
   /** A server of the test's own, which it may stop or publish to. */

@@ -1,13 +1,13 @@
 import { expect } from "../fixtures.mjs";
 import { test } from "./devices.mjs";
 
-test("the security policy names no outside source", async ({ page }) => {
+test("the security policy names no outside source but the sockets of relays", async ({ page }) => {
   await page.goto("./");
   const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute("content");
 
   const sources = policy.split(";").flatMap((directive) => directive.trim().split(" ").slice(1));
   const own = /^('none'|'self'|'wasm-unsafe-eval'|'sha\d+-.+'|data:|blob:|'unsafe-inline')$/;
-  expect(sources.filter((source) => !own.test(source))).toEqual([]);
+  expect(sources.filter((source) => !own.test(source))).toEqual(["wss:", "ws://127.0.0.1:*", "ws://localhost:*"]);
   expect(policy).not.toMatch(/script-src[^;]*('unsafe-inline'|data:|blob:)/);
 });
 

@@ -56,12 +56,12 @@ test("an imported table is previewed, corrected, and then met on the road", asyn
   await app.open("Few scenes");
   await app.press("Encounter tables");
   await app.press("Import a table");
-  await app.fill({ "Or paste it here": "3\t<b>Grey</b> wolves\n1\tWhite wolves" });
-  await app.press("Read what is pasted");
+  await app.panel.fill({ "Or paste it here": "3\t<b>Grey</b> wolves\n1\tWhite wolves" });
+  await app.panel.press("Read what is pasted");
   await expect(page.getByRole("dialog")).toSay("Say what its column holds");
-  await app.fill({ "Column 1: 3": ["Weight"] });
+  await app.panel.fill({ "Column 1: 3": ["Weight"] });
   await expect(page.getByRole("dialog")).toSay(/75%.*Grey wolves/);
-  await app.press("Add 1 table");
+  await app.panel.press("Add 1 table");
   await app.open("High Road");
   await app.save({ "Encounter by day (%)": 100, "Encounter by night (%)": 0 });
   await app.tab("Travel");

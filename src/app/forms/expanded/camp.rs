@@ -137,6 +137,7 @@ fn rota(Viewing { view, voice, .. }: Viewing, plan: &RestPlan, starts: Minutes) 
         };
         let doing = if evening.is_empty() { "No time left".to_owned() } else { evening.join(", ") };
         RotaRow {
+            member: who,
             evening: Action::open(&name, Panel::Chores(who)).detail(&doing),
             is_overworked: left < 0,
             watches: (0..plan.watch_count()).map(cell).collect(),

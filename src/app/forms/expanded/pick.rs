@@ -56,10 +56,15 @@ impl From<ExpandedPick> for Intent {
 
 impl ExpandedPick {
     pub(in crate::app::forms) fn facts(&self) -> PickFacts {
-        let of =
-            |who, place, fixes_a_row| PickFacts { member: Some(who), place, fixes_a_row, is_the_dms: false };
+        let of = |who, place, fixes_a_row| PickFacts {
+            member: Some(who),
+            place,
+            fixes_a_row,
+            ..PickFacts::default()
+        };
         match *self {
-            Self::Job(who, _) | Self::Helps(who, _) | Self::Skill(who, _) => of(who, 0, true),
+            Self::Job(who, activity) => PickFacts { task: activity.task(), ..of(who, 0, true) },
+            Self::Helps(who, _) | Self::Skill(who, _) => of(who, 0, true),
             Self::Chore(who, place, _) | Self::Watch(who, place, _) => of(who, place, true),
             Self::HitDice(who, size, _) => of(who, size, false),
             Self::Band(who, _) | Self::Dines(who, _) | Self::EatsLast(who, _) => of(who, 0, false),

@@ -47,6 +47,8 @@ impl MiddleEarthPick {
         PickFacts {
             member,
             place,
+            volunteer: if let Self::Duty(_, who) = *self { Some(who) } else { None },
+            task: None,
             fixes_a_row: matches!(self, Self::Duty(..)),
             is_the_dms: matches!(self, Self::Waived(..)),
         }

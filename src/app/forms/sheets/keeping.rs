@@ -11,7 +11,7 @@ use crate::wording::Units;
 use crate::wording::reference::CREDITS;
 
 pub fn about() -> Sheet {
-    let what = "Wayfare runs in this browser alone. It has no server and no account, and sends nothing anywhere. One device runs a journey at a time.";
+    let what = "Wayfare runs in this browser alone. It has no server and no account, and sends nothing anywhere until you invite players or take a seat. One device runs a journey at a time.";
     Sheet::new("About Wayfare", parts![Part::para(what), Vec::from(CREDITS.map(Part::hint))])
 }
 
@@ -66,6 +66,15 @@ pub fn units_toggle(app: &App) -> Part {
     )
 }
 
+fn seats(app: &App) -> Part {
+    let (title, detail) = match () {
+        _ if app.is_seated() => ("Your character", "Hold another, or leave the table"),
+        _ if app.seats.is_hosting => ("Seats", "The code, and who is at the table"),
+        _ => ("Invite players", "A seat for each, on their own phone"),
+    };
+    Part::entry(title, detail, Intent::swap(Panel::Seats))
+}
+
 pub fn menu(Viewing { app, view, .. }: Viewing) -> Sheet {
     let (id, name) = (app.address.journey().unwrap_or_default(), app.label().map_or("", |label| &label.name));
     let manage = Intent::open(Panel::Manage(id.to_owned(), name.to_owned()));
@@ -73,16 +82,19 @@ pub fn menu(Viewing { app, view, .. }: Viewing) -> Sheet {
     let parts = parts![
         Part::rows(parts![
             Part::entry("All journeys", "Back to the first screen", Intent::Go(Address::Home)),
-            Part::entry(
-                "Send to another device",
-                "A link or a QR code",
-                Intent::Share(Sharing::Send { for_dm: view.is_dm() })
-            ),
-            Part::entry(
-                "Table display",
-                "A second window for a TV, in Player view",
-                Intent::Share(Sharing::Display)
-            ),
+            (app.is_seated() || view.is_dm() || app.seats.is_hosting).then(|| seats(app)),
+            (!app.is_seated()).then(|| vec![
+                Part::entry(
+                    "Send to another device",
+                    "A link or a QR code",
+                    Intent::Share(Sharing::Send { for_dm: view.is_dm() })
+                ),
+                Part::entry(
+                    "Table display",
+                    "A second window for a TV, in Player view",
+                    Intent::Share(Sharing::Display)
+                ),
+            ]),
             view.is_dm().then(|| parts![
                 export(app, id),
                 Part::entry("Manage", "Rename, duplicate, delete, or save the party", manage)

@@ -6,6 +6,7 @@ mod house;
 mod import;
 mod import_party;
 mod import_tables;
+mod invitation;
 mod keeping;
 mod party;
 mod scene;
@@ -16,6 +17,7 @@ mod tables;
 
 pub use effects::effect_entries;
 pub use events::events;
+pub use invitation::lobby;
 pub use party::new_item;
 pub use stage::{conditions, stage_action};
 
@@ -105,6 +107,7 @@ pub fn sheet(app: &App) -> Option<Sheet> {
             Panel::Menu => keeping::menu(viewing?),
             Panel::Export(_) => Sheet::new("Export", Vec::new()),
             Panel::Send(_) => Sheet::new("Send to another device", Vec::new()),
+            Panel::Seats | Panel::Whisper(..) => invitation::seats(app),
             Panel::Forecast => Sheet::new("Forecast", Vec::new()),
             Panel::Topic(id) => {
                 Sheet::new(crate::wording::topic(editing?.voice, app.rule_set()?, id)?.title, Vec::new())

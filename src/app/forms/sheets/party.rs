@@ -61,7 +61,7 @@ pub fn member(Editing { app, voice, profile }: Editing, member: &Member) -> Shee
     let (bare, tracks) = (sheet.gives_bare_die, sheet.fast_tracker);
     let mut parts = parts![
         app.words_box(Field::Panel(PanelField::Name), "Name", &sheet.name),
-        Part::choice(Look::Segments, "Kind", kinds),
+        (!app.is_seated()).then(|| Part::choice(Look::Segments, "Kind", kinds)),
         Part::grid(parts![
             profile.uses(Detail::Exhaustion).then(|| app.count_box(
                 Field::Panel(PanelField::Exhaustion),
@@ -69,7 +69,9 @@ pub fn member(Editing { app, voice, profile }: Editing, member: &Member) -> Shee
                 member.exhaustion.into()
             )),
             profile.uses(Detail::Mounts).then_some(rides),
-        ]),
+        ])
+        .filter(|_| !app.is_seated()),
+        (has_health && app.is_seated()).then(|| health(app, member)),
         Part::hint("Every number is optional. A player who calls their own totals needs none."),
         modifiers(app, sheet, &mut everyday.iter().copied()),
         Part::fold(
@@ -84,7 +86,8 @@ pub fn member(Editing { app, voice, profile }: Editing, member: &Member) -> Shee
                 )),
             ]
         ),
-        has_health.then(|| Part::fold("Level, hit dice and hit points", health(app, member))),
+        (has_health && !app.is_seated())
+            .then(|| Part::fold("Level, hit dice and hit points", health(app, member))),
         is_person.then(|| {
             let other = rewritten(rules::Sheet { gives_bare_die: !bare, ..sheet.clone() });
             Part::toggle("Reads out the bare die", "Wayfare then adds the modifier too", bare, other)
@@ -95,7 +98,7 @@ pub fn member(Editing { app, voice, profile }: Editing, member: &Member) -> Shee
         }),
     ];
     let leave = Intent::save(Edit::Member(Member { left: !member.left, ..member.clone() }));
-    parts.extend(world.member(who).map(|_| match app.label() {
+    parts.extend(world.member(who).filter(|_| !app.is_seated()).map(|_| match app.label() {
         None => Part::link("Remove", Intent::Prepare(Preparation::Remove(who))),
         Some(_) => Part::link(if member.left { "Rejoin the party" } else { "Leave the party" }, leave),
     }));

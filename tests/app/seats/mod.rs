@@ -1,0 +1,6 @@
+//! Players on their own phones.
+
+mod authority;
+mod line;
+mod play;
+mod unreliable;
