@@ -61,7 +61,9 @@ export async function seats(bench) {
     const measure = async (/** @type {Page} */ dm) => {
       await settleIn(dm, bench.url);
       await dm.goto(address);
-      const [link, phones, seatings, votes] = [await invite(dm, relay.url), [], [], []];
+      const link = await invite(dm, relay.url);
+      /** @type {[Page[], number[], number[]]} */
+      const [phones, seatings, votes] = [[], [], []];
       for (let seat = 1; seat <= SEATS; seat++) {
         const phone = await bench.browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: "block" });
         await phone.addInitScript(countBytes);
