@@ -4,7 +4,7 @@ use super::desk::replaced_by;
 use super::{Announcement, App, Desk, Draft, Focus, Panel, Pick, Request, Stretch, Tab};
 use crate::journey::{Journey, Step};
 use crate::planner::{Halt, Halted, StandingOrder, Stops, travel_on_with};
-use crate::rules::Input;
+use crate::rules::{Command, Edit, Input};
 use crate::rules::{Entry, Minutes, Refusal, RollKey, StepKind};
 use crate::wording::mending;
 use crate::wording::units::plain;
@@ -196,6 +196,9 @@ impl App {
             None if had_dropped => self.tell("What was dropped is kept again."),
             None => self.tell("The mend was undone."),
             Some(step) if step.kind().is_some() => self.desk.result_seen = true,
+            Some(step) if let Command::Edit(Edit::Member(member)) = &step.input.command => {
+                self.tell(&format!("The change to {} was undone. Redo brings it back.", member.sheet.name))
+            }
             _ if notes.is_empty() => self.tell("The last change was undone."),
             _ => self.tell("The note was undone. Its text waits under Add a note."),
         }

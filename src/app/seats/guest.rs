@@ -125,7 +125,9 @@ impl Guest {
     pub fn trouble(&self) -> Option<&'static str> {
         Some(match self.barred {
             Some(Barred::Ended) => "The DM has ended this table.",
-            Some(Barred::Locked) => "The DM has locked this table. Ask them to unlock it.",
+            Some(Barred::Locked) => {
+                "This device has no seat, and the DM has locked the table. Ask them to unlock it."
+            }
             Some(Barred::Full) => "This table is full. Ask the DM to free a seat.",
             None if self.is_of_another_release => {
                 "This device and the DM’s run different releases of Wayfare. Update both: reload while online, and press Update."

@@ -144,7 +144,7 @@ impl Host {
         Place {
             members: seat.members.clone(),
             is_there: self.visit(seat.key).is_some(),
-            is_ready: round.is_some_and(|round| round.ready.contains(&seat.key)),
+            is_ready: round.is_some_and(|round| round.is_ready(seat.key)),
             vote: round
                 .and_then(|round| round.votes.iter().find(|vote| vote.0 == seat.key))
                 .map(|vote| vote.1.clone()),
@@ -363,6 +363,7 @@ impl Host {
         let earlier = rounds.iter().position(|round| round.occasion == occasion);
         let mut round = earlier.map_or_else(|| Round::of(occasion), |earlier| rounds.remove(earlier));
         round.keep_dice_true(app);
+        self.kept.seats.iter().for_each(|seat| round.check_readiness(app, seat.key, &seat.members));
         rounds.drain(..rounds.len().saturating_sub(ROUNDS_KEPT - 1));
         rounds.push(round);
         let dice = if app.replaced_step().is_some() { app.app_dice() } else { Vec::new() };
@@ -403,6 +404,8 @@ impl Host {
             own: self.place(seat),
             others: others.map(|other| self.place(other)).collect(),
             settled,
+            is_unsettled: round.unsettled.contains(&seat.key),
+            outvoted: round.outvoted.clone(),
             whispers: self
                 .kept
                 .whispers

@@ -111,6 +111,10 @@ pub struct Board {
     pub others: Vec<Place>,
     /// The dice that this seat can no longer change.
     pub settled: Vec<RollKey>,
+    /// It was ready until its part changed.
+    pub is_unsettled: bool,
+    /// The leading vote that the form did not follow, and why not.
+    pub outvoted: Option<(Pick, String)>,
     pub whispers: Vec<Whisper>,
     pub is_locked: bool,
     /// The last slip that was answered, and the last that was refused.

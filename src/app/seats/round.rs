@@ -17,7 +17,12 @@ pub struct Round {
     /// The dice that the app has rolled at a seat's asking.
     rolled: Vec<(RollKey, Entry)>,
     pub votes: Vec<(Key, Pick)>,
-    pub ready: Vec<Key>,
+    /// Each seat that is ready, and the rolls that were its own when it said so.
+    ready: Vec<(Key, Vec<RollKey>)>,
+    /// The seats that were ready until their part changed.
+    pub unsettled: Vec<Key>,
+    /// The leading vote that the form did not follow, and why not.
+    pub outvoted: Option<(Pick, String)>,
 }
 
 impl App {
@@ -38,6 +43,12 @@ impl App {
         let events =
             self.preview_for_seats(&Input { allowed: true, ..input.clone() }).map(|preview| preview.events);
         events.iter().flatten().filter_map(|event| Some(event.roll()?.check.key)).collect()
+    }
+
+    fn rolls_of(&self, mine: &[MemberId]) -> Vec<RollKey> {
+        let mut asked = self.draft().map(|draft| self.asked_rolls(&draft.input)).unwrap_or_default();
+        asked.retain(|key| mine.contains(&key.who));
+        asked
     }
 
     /// The number that the app's die gives for each roll on the form, and whether an undone step has shown it.
@@ -144,10 +155,7 @@ impl Round {
             .copied()
             .find(|&who| Actor::Seat(who).may(&intent))
             .ok_or("That is not yours to say.")?;
-        let is_overruled = !matches!(pick, Pick::Call(..))
-            && self.picks.iter().any(|earlier| earlier.sets_the_same_as(pick))
-            && self.is_the_dms(app, pick);
-        if is_overruled {
+        if !matches!(pick, Pick::Call(..)) && self.is_the_dms(app, pick) {
             return Err("The DM has decided that.".to_owned());
         } else if app.is_typing_for(Some(who)) {
             return Err("The DM is entering that for you.".to_owned());
@@ -157,7 +165,7 @@ impl Round {
         Ok(())
     }
 
-    /// The form follows a clear lead, until the DM has picked or a scene's dice are out.
+    /// The form follows a clear lead.
     fn vote(&mut self, app: &mut App, seat: Key, pick: &Pick) -> Result<(), String> {
         let (view, draft) = (app.planning_view().ok_or("")?, app.draft().map_err(|_| "")?);
         let is_offered = match *pick {
@@ -171,8 +179,6 @@ impl Round {
                 .is_some_and(|(showing, scene)| showing.approaches(&scene).contains(&approach)),
             _ => false,
         };
-        let is_held =
-            matches!(pick, Pick::Approach(_)) && draft.input.calls.iter().any(|call| call.entry.is_some());
         if !is_offered {
             return Err("That is not put to the vote.".to_owned());
         }
@@ -182,13 +188,38 @@ impl Round {
         let leads =
             |pick: &&Pick| self.votes.iter().all(|vote| vote.1 == **pick || count(&vote.1) < count(pick));
         let leader = self.votes.iter().map(|vote| &vote.1).find(leads).cloned();
-        if let Some(leader) =
-            leader.filter(|leader| !is_held && !app.is_typing_for(None) && !self.is_the_dms(app, leader))
-            && self.weigh(app, &[], &leader) == Ok(true)
-        {
-            self.make(app, leader);
+        self.outvoted =
+            leader.and_then(|leader| self.follow_the_vote(app, &leader).err().map(|why| (leader, why)));
+        Ok(())
+    }
+
+    fn follow_the_vote(&mut self, app: &mut App, leader: &Pick) -> Result<(), String> {
+        let has_dice =
+            app.draft().is_ok_and(|draft| draft.input.calls.iter().any(|call| call.entry.is_some()));
+        if self.is_the_dms(app, leader) {
+            return Err("The DM has decided that.".to_owned());
+        } else if app.is_typing_for(None) {
+            return Err("The DM is entering dice, so ask them to change it.".to_owned());
+        } else if has_dice && matches!(leader, Pick::Approach(_)) {
+            return Err("A die has been rolled. Only the DM can change it now.".to_owned());
+        } else if self.weigh(app, &[], leader)? {
+            self.make(app, leader.clone());
         }
         Ok(())
+    }
+
+    pub fn is_ready(&self, seat: Key) -> bool {
+        self.ready.iter().any(|ready| ready.0 == seat)
+    }
+
+    /// A seat is no longer ready once somebody else's choice has changed what it rolls.
+    pub fn check_readiness(&mut self, app: &App, seat: Key, mine: &[MemberId]) {
+        if let Some(place) =
+            self.ready.iter().position(|ready| ready.0 == seat && ready.1 != app.rolls_of(mine))
+        {
+            self.ready.remove(place);
+            self.unsettled.push(seat);
+        }
     }
 
     fn roll(&mut self, app: &mut App, key: RollKey, entry: Entry) {
@@ -216,7 +247,13 @@ impl Round {
     ) -> Result<(), String> {
         match intent {
             _ if mine.is_empty() => return Err("Pick your character first.".to_owned()),
-            SeatIntent::Pick(pick) => return self.pick(app, mine, pick),
+            SeatIntent::Pick(pick) => {
+                self.pick(app, mine, pick)?;
+                self.ready
+                    .iter_mut()
+                    .filter(|ready| ready.0 == seat)
+                    .for_each(|ready| ready.1 = app.rolls_of(mine));
+            }
             SeatIntent::Vote(pick) => return self.vote(app, seat, pick),
             SeatIntent::Roll => {
                 for (key, entry, is_shown) in app.app_dice() {
@@ -230,8 +267,9 @@ impl Round {
                 }
             }
             SeatIntent::Ready(is_ready) => {
-                self.ready.retain(|other| *other != seat);
-                self.ready.extend(is_ready.then_some(seat));
+                self.ready.retain(|other| other.0 != seat);
+                self.unsettled.retain(|other| *other != seat);
+                self.ready.extend(is_ready.then(|| (seat, app.rolls_of(mine))));
             }
             _ => {}
         }

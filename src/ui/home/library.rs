@@ -41,7 +41,7 @@ pub fn Library() -> AnyView {
             if title.is_empty() { "A table" } else { &title },
             Intent::Go(Address::Journey(id, Tab::Travel)),
         )
-        .detail("The DM’s device runs this journey");
+        .detail("A seat at the DM’s table");
         view! { <Entry action=&action /> }.into_any()
     };
     let shelves = move || {

@@ -250,3 +250,40 @@ fn a_second_tab_takes_the_table_over_and_the_first_takes_it_back_when_played_in(
     assert_eq!([&first, &second].map(|tab| tab.app.host().is_some()), [true, false]);
     assert_eq!(first.app.host().unwrap().company().len(), 2);
 }
+
+#[test]
+fn a_seat_is_told_when_its_part_changes_and_why_a_vote_was_not_followed() {
+    let mut line = two_seats();
+    line.at(2, Table::main);
+    line.dm().shows(&["1 of 2 ready"]);
+    line.at(0, |dm| dm.choose("Bram’s job", "Sneak"));
+    line.dm().shows(&["0 of 2 ready"]);
+    line.devices[2].shows(&["Your part has changed"]);
+
+    let mut line = two_seats();
+    line.at(2, |bram| bram.choose("Bram’s job", "Hunt & Forage"));
+    line.at(1, |ada| ada.choose("Pace", "Fast"));
+    assert_eq!(line.dm().chosen("Pace"), "Normal");
+    line.devices[1].shows(&["The vote was not followed. ", "Bram"]);
+}
+
+#[test]
+fn a_seats_die_is_named_and_the_dms_pick_of_who_rolls_stays() {
+    let mut line = Line::seating(
+        Table::of(two_on(RuleSetId::MiddleEarth, 60, TerrainId::FARMLAND, Way::Wild)),
+        &[ADA, BRAM],
+    );
+    line.devices[2].shows(&["Stealth"]);
+    line.at(0, |dm| dm.choose("Who rolls Tracking", "Ada"));
+    line.ask(
+        2,
+        SeatIntent::Pick(Pick::Own(forms::OwnPick::MiddleEarth(forms::MiddleEarthPick::Duty(
+            Task::Tracking,
+            BRAM,
+        )))),
+    );
+    assert_eq!(
+        (line.dm().chosen("Who rolls Tracking"), line.error(2)),
+        ("Ada".into(), "The DM has decided that.")
+    );
+}

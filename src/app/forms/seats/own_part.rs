@@ -24,6 +24,7 @@ struct Sorting<'a> {
     own: Vec<Part>,
     votes: Vec<Part>,
     boxes: Vec<Part>,
+    explained: Vec<Part>,
     can_roll: bool,
 }
 
@@ -88,16 +89,27 @@ impl Sorting<'_> {
         }
         let jobs = match &row.job {
             Some(Part::Choice(job)) if !self.is_a_call_for_volunteers(job) => {
-                Some(Part::choice(Look::Chips, &job.label, self.limited(&job.options)))
+                let open = |option: Action| {
+                    let is_open = option.is_on || !is_settled;
+                    option.only_if(is_open)
+                };
+                Some(Part::choice(
+                    Look::Chips,
+                    &job.label,
+                    self.limited(&job.options).into_iter().map(open).collect(),
+                ))
             }
             _ => None,
         };
         let end = if is_settled { read_only(&row.end) } else { row.end.clone() };
         let within = row.within.iter().filter_map(|part| self.within(part)).collect();
-        let job = row.chosen_job().map(words).or_else(|| row.job.clone());
+        let task = || row.key.map(|key| Part::line(Phrase::plain(self.viewing.voice.job(key))));
+        let job = row.chosen_job().map(words).or_else(|| row.job.clone()).or_else(task);
+        let meaning = self.meaning(row).filter(|meaning| !self.explained.contains(meaning));
+        self.explained.extend(meaning.clone());
         let card = parts![
             Part::Roll(Arc::new(RollRow { job, detail, within, end, seat: None, ..row.clone() })),
-            self.meaning(row)
+            meaning
         ];
         self.own.extend(parts![jobs, Part::rows(card)]);
     }
@@ -125,8 +137,11 @@ impl Sorting<'_> {
     }
 
     fn others_row(&self, row: &RollRow) -> Part {
+        let is_rolled = read_only(&row.end) != RollEnd::Nothing && matches!(row.end, RollEnd::Call(..));
         let offers = match &row.job {
-            Some(Part::Choice(job)) => job.options.iter().filter(|option| self.may(option)).collect(),
+            Some(Part::Choice(job)) if !is_rolled => {
+                job.options.iter().filter(|option| self.may(option)).collect()
+            }
             _ => Vec::new(),
         };
         let offer = |option: &Action| {
@@ -151,9 +166,16 @@ impl Sorting<'_> {
             Action { intent, is_on: pick_of(option) == self.board.own.vote.as_ref(), ..option.clone() }
         };
         let chosen = choice.options.iter().find(|option| option.is_on).map_or("", |option| &option.words);
-        vec![
+        let is_followed =
+            |leader| choice.options.iter().any(|option| option.is_on && pick_of(option) == Some(leader));
+        parts![
             Part::text(Emphasis::Label, &format!("Your vote. As it stands: {chosen}")),
             Part::choice(choice.look, &choice.label, choice.options.iter().map(vote).collect()),
+            self.board
+                .outvoted
+                .as_ref()
+                .filter(|(leader, _)| !is_followed(leader))
+                .map(|(_, why)| Part::hint(&format!("The vote was not followed. {why}"))),
         ]
     }
 
@@ -259,7 +281,16 @@ fn dawn(viewing: Viewing, mine: &[MemberId]) -> Option<Part> {
     let report = LastMove::of(viewing)?.report;
     let own =
         report.sheets.iter().zip(&report.sheets_of).filter(|(_, of)| of.iter().any(|who| mine.contains(who)));
-    let lines: Vec<_> = own.map(|(line, _)| Part::line(line.clone())).collect();
+    let for_mine = |(line, of): (&wording::Line, &Vec<MemberId>)| {
+        let whose: Vec<_> = of.iter().copied().filter(|who| mine.contains(who)).collect();
+        let gains = Phrase::plain(format!(
+            "{} {} back: ",
+            viewing.voice.names(&whose),
+            if whose.len() == 1 { "gets" } else { "get" }
+        ));
+        Part::line(wording::Line([gains].into_iter().chain(line.0.iter().skip(1).cloned()).collect()))
+    };
+    let lines: Vec<_> = own.map(for_mine).collect();
     lines.first()?;
     Part::card(parts![Part::text(Emphasis::Label, "Write on your sheet"), lines])
 }
@@ -280,8 +311,8 @@ pub fn step_form(viewing: Viewing, board: &Board, form: StepForm) -> StepForm {
         app.draft().ok().and_then(|draft| view.state().after(&draft.input, Dice::preview(0, &[])).ok());
     let rolls =
         foreseen.iter().flat_map(|foreseen| &foreseen.1).filter_map(|event| event.roll().cloned()).collect();
-    let (own, votes, boxes) = Default::default();
-    let mut sorting = Sorting { viewing, board, rolls, own, votes, boxes, can_roll: false };
+    let (own, votes, boxes, explained) = Default::default();
+    let mut sorting = Sorting { viewing, board, rolls, own, votes, boxes, explained, can_roll: false };
     let places: Vec<_> = [&board.own].into_iter().chain(&board.others).cloned().collect();
     let (mut opening, mut rest, mut past) = (Vec::new(), Vec::new(), Vec::new());
     for part in &form.parts {
@@ -305,8 +336,21 @@ pub fn step_form(viewing: Viewing, board: &Board, form: StepForm) -> StepForm {
     let (first, second) =
         if board.occasion.kind == Some(StepKind::Scene) { (votes, own) } else { (own, votes) };
     let ([told, read], is_ready) = (whispers(viewing, board), board.own.is_ready);
-    let parts =
-        parts![told, dawn(viewing, &board.own.members), opening, first, boxes, second, rest, past, read];
+    let changed = board
+        .is_unsettled
+        .then(|| Part::text(Emphasis::Status, "Your part has changed since you were ready. Look again."));
+    let parts = parts![
+        told,
+        changed,
+        dawn(viewing, &board.own.members),
+        opening,
+        first,
+        boxes,
+        second,
+        rest,
+        past,
+        read
+    ];
     let is_a_form = form
         .main
         .as_ref()

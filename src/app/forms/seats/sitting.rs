@@ -15,6 +15,7 @@ pub fn members(Viewing { voice, .. }: Viewing, board: &Board) -> Option<Part> {
         let is_mine = board.own.members.contains(&member.id);
         let is_taken = board.others.iter().any(|place| place.members.contains(&member.id));
         let detail = match () {
+            _ if is_mine && board.is_locked => "Yours",
             _ if is_mine => "Yours. Tap to let go",
             _ if is_taken => "On another phone",
             _ if board.is_locked => "The table is locked",
@@ -22,7 +23,7 @@ pub fn members(Viewing { voice, .. }: Viewing, board: &Board) -> Option<Part> {
         };
         let hold =
             Action::new(&voice.name(member.id), Intent::from_a_seat(SeatIntent::Hold(member.id, !is_mine)));
-        Part::Entry(Arc::new(hold.detail(detail).only_if(is_mine || detail.is_empty())))
+        Part::Entry(Arc::new(hold.detail(detail).only_if(!board.is_locked && !is_taken)))
     };
     Part::rows(voice.world.people().chain(voice.world.animals()).map(entry).collect())
 }

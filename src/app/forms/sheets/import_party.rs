@@ -122,5 +122,6 @@ pub fn review(app: &App, read: &[Imported], problems: &[String], columns: &[Mean
         super::import::warnings(problems),
         meanings(columns).map(|choices| Part::fold("What each column holds", vec![choices])),
     ];
-    Some(Sheet::new("Look these over", parts).main("Add to the party", Intent::Share(Sharing::Accept)))
+    let main = if app.is_seated() { "Send to the DM" } else { "Add to the party" };
+    Some(Sheet::new("Look these over", parts).main(main, Intent::Share(Sharing::Accept)))
 }
