@@ -143,7 +143,11 @@ fn journeys_that_differ_only_in_their_secrets_send_the_same_bytes() {
         }
         let mut line = Line::seating(Table::of(setup), &[ADA, BRAM]);
         let secretly = |line: &mut Line, edit: Edit| {
-            line.at(0, |dm| has_secrets.then(|| dm.send(Intent::correct(edit))).unwrap_or(()))
+            line.at(0, |dm| {
+                if has_secrets {
+                    dm.send(Intent::correct(edit))
+                }
+            })
         };
         let mut first_day = 0;
         while line.dm().state().world.day < 3 {
