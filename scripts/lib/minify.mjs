@@ -6,6 +6,7 @@ import { buildSync, transformSync } from "esbuild";
 import { fingerprint } from "./files.mjs";
 
 const LATER = /^(split|chunk).*\.wasm$/;
+const ON_DEMAND = ["line.js", "darkroom.js"];
 const OPTIONS = { minify: true, target: ["chrome111", "firefox115", "safari16.4"] };
 
 /** @param {string} site a folder that Trunk has just built */
@@ -31,8 +32,7 @@ export function minify(site) {
     writeFileSync(script, readFileSync(script, "utf8").replaceAll(`/${name}`, `/${giveLastingName(site, name)}`));
   }
   writeFileSync(worker, transformSync(readFileSync(worker), OPTIONS).code);
-  const line = join(site, "line.js");
-  writeFileSync(line, transformSync(readFileSync(line), OPTIONS).code);
+  for (const path of ON_DEMAND.map((name) => join(site, name))) writeFileSync(path, transformSync(readFileSync(path), OPTIONS).code);
   const loader = join(site, "worker_loader.js");
   for (const name of ["worker.js", "worker_bg.wasm"]) {
     writeFileSync(loader, readFileSync(loader, "utf8").replace(`/${name}`, `/${giveLastingName(site, name)}`));
@@ -43,7 +43,7 @@ export function minify(site) {
     .replace(/<!--.*?-->/gs, "")
     .replace(/(?<=<style[^>]*>).*?(?=<\/style>)/gs, minifyStyles)
     .replace(/\n\s+/g, "\n");
-  for (const name of ["page.js", "page_bg.wasm", "worker_loader.js", "line.js"]) {
+  for (const name of ["page.js", "page_bg.wasm", "worker_loader.js", ...ON_DEMAND]) {
     html = html.replaceAll(`/${name}`, `/${giveLastingName(site, name)}`);
   }
   writeFileSync(index, html);

@@ -16,10 +16,10 @@ writeFileSync(shim, readFileSync(shim, "utf8").replace(/wasm_bindgen\((".*?")\)/
 
 if (process.env.TRUNK_PROFILE === "release") split(site);
 
-// Without the Node packages a debug build still works, but for seats.
+// Without the Node packages a debug build still works, but for seats and images.
 if (existsSync("node_modules/@trystero-p2p")) {
   const { buildSync } = await import("esbuild");
-  buildSync({ entryPoints: ["src/browser/line.js"], outfile: join(site, "line.js"), bundle: true, format: "esm" });
+  buildSync({ entryPoints: ["src/browser/line.js", "src/browser/darkroom.js"], outdir: site, bundle: true, format: "esm" });
 }
 
 // `trunk serve` injects a reload script and fills in this mark per request, so no hash could hold.

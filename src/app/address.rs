@@ -33,12 +33,16 @@ pub enum Address {
     Display(String),
     /// An invitation, packed.
     Join(String),
+    /// A map in the editor, and the journey to go back to.
+    Map(String, Option<String>),
 }
 
 impl Address {
     fn parse(fragment: &str) -> Self {
         match *fragment.split('/').collect::<Vec<_>>() {
             ["#", "new"] => Self::New,
+            ["#", "map", id] => Self::Map(id.to_owned(), None),
+            ["#", "map", id, journey] => Self::Map(id.to_owned(), Some(journey.to_owned())),
             ["#", "join", packed, ..] => Self::Join(packed.to_owned()),
             ["#", "display", id] => Self::Display(id.to_owned()),
             ["#", "journey", id] => Self::Journey(id.to_owned(), Tab::Travel),
@@ -54,6 +58,8 @@ impl Address {
         match self {
             Self::Home => "#/".to_owned(),
             Self::New => "#/new".to_owned(),
+            Self::Map(id, None) => format!("#/map/{id}"),
+            Self::Map(id, Some(journey)) => format!("#/map/{id}/{journey}"),
             Self::Join(packed) => format!("{}{packed}", invitation::MARK),
             Self::Journey(id, tab) => format!("#/journey/{id}/{}", tab.name().to_ascii_lowercase()),
             Self::Display(id) => format!("#/display/{id}"),
@@ -91,6 +97,8 @@ impl App {
         self.persist();
         (self.error, self.journal_page) = (None, 0);
         self.typing = Default::default();
+        (self.maps.hex, self.maps.place) = (None, None);
+        self.maps.rules = self.world().map(|world| (*world.rules).clone());
         self.ask(Request::Focus(Focus::Heading));
         self.address = address;
         if same_journey {

@@ -56,7 +56,9 @@ impl App {
     /// A correction from a control that has no panel to close.
     pub(super) fn correct_at_once(&mut self, command: Command) {
         let leads_to_travel = matches!(command, Command::Edit(Edit::TurnBack | Edit::EndHere));
-        if self.correct(vec![command]) && leads_to_travel {
+        let turns = matches!(command, Command::Edit(Edit::Head(_) | Edit::PutAt(_)));
+        if self.correct(vec![command]) && (leads_to_travel || turns) {
+            self.desk.result_seen |= turns;
             self.go_to_tab(Tab::Travel);
         }
     }

@@ -32,6 +32,7 @@ pub enum Field {
     MontageScenes,
     Relays,
     Servers,
+    Map(super::maps::MapField),
 }
 
 /// A count in which a blank stands for the value nearest 0.
@@ -141,6 +142,7 @@ impl App {
                     text.chars().take(limits::NOTE_CHARACTERS).collect(),
                 )));
             }
+            Field::Map(field) => return (self.maps.code.ok_or_else(gone)?.read)(self, field, text),
             Field::Own(own) => return own.read(self, text),
             Field::Panel(field) => return self.read_in_panel(field, text),
             Field::Setup(field) => return field.read(text, self.preferences.units).map(Intent::Prepare),

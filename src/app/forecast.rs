@@ -3,6 +3,7 @@
 use super::errand::{ENOUGH_RUNS, Errand};
 use super::{App, Panel, Tab};
 use crate::planner::Outlook;
+use crate::rules::Secrets;
 use crate::rules::{Input, State};
 
 /// A forecast stops refining after about ten seconds, however few runs a long route allows.
@@ -45,7 +46,9 @@ impl App {
             .view()
             .map(|view| view.state().clone())
             .or_else(|| self.being_entered()?.finished().begin().ok());
-        state.filter(|state| !state.world.has_arrived() && state.world.at < state.world.route.length())
+        state
+            .map(|state| State { secrets: Secrets { chart: None, ..state.secrets }, ..state })
+            .filter(|state| !state.world.has_arrived() && state.world.at < state.world.route.length())
     }
 
     fn first_to_forecast(&self) -> Option<Input> {

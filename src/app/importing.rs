@@ -91,6 +91,8 @@ impl App {
     /// A journey that is replaced goes to Deleted only once the new one is in storage.
     pub(super) fn accept_delivery(&mut self, delivery: &Delivery) {
         let (namesakes, replacing) = (self.namesakes(delivery), self.worker.flipped.clone());
+        self.take_atlas_values(&delivery.maps);
+        self.take_pictures(&delivery.maps);
         let (mut added, mut remark) = (Vec::new(), self.take_device_values(delivery));
         for (place, old) in namesakes.into_iter().enumerate() {
             let Some(id) = self.add_delivered(delivery, place) else { continue };

@@ -97,6 +97,7 @@ pub enum Intent {
     Share(Sharing),
     Prefer(Preference),
     Seats(super::Seating),
+    Map(super::maps::Mapping),
     /// Tries again what the worker failed at.
     Retry,
     /// Takes the new release now, or later.
@@ -143,6 +144,7 @@ impl App {
         let Some(intent) = self.offer_to_seats(intent) else { return };
         match intent {
             Intent::Seats(_) => {}
+            Intent::Map(mapping) => self.on_the_map(mapping),
             Intent::Go(address) => self.go(address),
             Intent::GoToTab(tab) => self.go_to_tab(tab),
             Intent::TurnBack(days) => (self.journal_page, self.edition) = (days, self.edition + 1),

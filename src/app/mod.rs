@@ -6,6 +6,7 @@
 
 pub mod errand;
 pub mod forms;
+pub mod maps;
 pub mod seats;
 
 mod address;
@@ -94,6 +95,7 @@ pub struct App {
     pub worker: worker::Worker,
     pub forecast: forecast::Forecasting,
     pub seats: seats::Seats,
+    pub maps: maps::Maps,
     upgrading: upgrading::Upgrading,
     kept: keeping::Kept,
     writing: writing::Writing,
@@ -133,6 +135,7 @@ impl App {
             worker: Default::default(),
             forecast: Default::default(),
             seats: Default::default(),
+            maps: Default::default(),
             upgrading: Default::default(),
             kept: Default::default(),
             writing: Default::default(),
@@ -162,6 +165,8 @@ impl App {
                 self.hear_on_the_line(Heard::Woken);
             }
             News::SeatCode(code) => self.take_seat_code(code),
+            News::MapCode(code) => self.take_map_code(code),
+            News::Developed(developed) => self.take_developed(developed),
             News::Line(heard) => self.hear_on_the_line(heard),
             News::RetryDue => self.write_unsaved(),
             News::Locked(lock) => self.write(writing::Leave::Lock(&lock)),
@@ -179,6 +184,7 @@ impl App {
     }
 
     fn settle(&mut self) -> Vec<Request> {
+        self.settle_maps();
         self.settle_seats();
         self.persist();
         self.keep_provision_fresh();

@@ -107,7 +107,7 @@ impl NewJourney {
 
     pub(super) fn of(mut setup: Setup, continues: bool) -> Self {
         setup.route.stages = vec![Stage::new(Distance::ZERO, TerrainId::GRASSLAND)];
-        setup.route.open_ended = false;
+        (setup.route.open_ended, setup.route.is_a_hexcrawl) = (false, false);
         Self {
             name: String::new(),
             setup,
@@ -286,7 +286,7 @@ impl App {
         self.close_panels();
     }
 
-    fn set_out(&mut self, setup: Setup, name: &str) -> bool {
+    pub(super) fn set_out(&mut self, setup: Setup, name: &str) -> bool {
         let begun = Journey::begin(setup, self.device.random());
         let Ok(journey) = begun.inspect_err(|&refusal| self.refuse(refusal)) else { return false };
         let name = if name.is_empty() { self.voice(&journey.state().world).title() } else { name.to_owned() };

@@ -84,6 +84,7 @@ pub enum Panel {
     Seats,
     /// What the DM tells one member's player alone.
     Whisper(MemberId, String),
+    Maps,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -126,6 +127,7 @@ impl Panel {
                     | Ruling(..)
                     | Note(_, true)
                     | Whisper(..)
+                    | Maps
                     | Send(true)
             ),
         }
@@ -152,6 +154,7 @@ impl Panel {
                 | Interrupt(_)
                 | Suggest(_)
                 | Seats
+                | Maps
                 | Forecast
         )
     }

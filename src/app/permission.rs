@@ -1,5 +1,6 @@
 //! Who may do what. It is decided here, and nowhere else.
 
+use super::{Address, maps::Mapping};
 use super::{App, Importing, Panel, Seating};
 use super::{Field, Intent, Pick, Sharing};
 use crate::rules::Member;
@@ -49,6 +50,8 @@ fn is_the_dms(edit: &Edit) -> bool {
                 | Edit::AnotherScene
                 | Edit::Scene(_)
                 | Edit::Reveal
+                | Edit::Survey(_)
+                | Edit::PutAt(_)
                 | Edit::Item(_, Some(_))
         )
 }
@@ -68,6 +71,8 @@ impl Intent {
                 edits.iter().any(is_the_dms) || next.as_ref().is_some_and(|panel| panel.is_the_dms())
             }
             Self::Share(Sharing::Send { for_dm }) => *for_dm,
+            Self::Map(mapping) => !matches!(mapping, Mapping::Tap(_) | Mapping::Select(_)),
+            Self::Go(address) => matches!(address, Address::Map(..)),
             Self::Seats(seating) => matches!(
                 seating,
                 Seating::Invite | Seating::Lock(_) | Seating::Free(_) | Seating::End | Seating::Tell(..)
@@ -115,7 +120,7 @@ impl Intent {
             ),
             Go(_) | GoToTab(_) | TurnBack(_) | Close | Type(..) | Leave(_) | Nudge(..) | ShowMistake
             | Explain(_) => true,
-            Prefer(_) | Seats(_) | Retry | Update(_) => true,
+            Prefer(_) | Seats(_) | Map(_) | Retry | Update(_) => true,
             _ => false,
         }
     }

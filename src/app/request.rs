@@ -2,6 +2,10 @@
 
 use super::Handover;
 use super::errand::{Answer, Errand};
+use super::maps::{
+    MapCode,
+    pictures::{Darkroom, Developed},
+};
 use super::seats::{Dial, Heard, SeatCode};
 use crate::formats::shelf::Shelf;
 use crate::journey::Audience;
@@ -50,6 +54,9 @@ pub enum Request {
     /// Is answered by [`News::SeatCode`].
     LoadSeats,
     Dial(Dial),
+    /// Is answered by [`News::MapCode`].
+    LoadMaps,
+    Darkroom(Darkroom),
 }
 
 /// Something that the browser has to say.
@@ -76,4 +83,6 @@ pub enum News {
     /// None if it would not load.
     SeatCode(Option<SeatCode>),
     Line(Heard),
+    MapCode(Option<MapCode>),
+    Developed(Developed),
 }

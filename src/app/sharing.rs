@@ -1,6 +1,7 @@
 //! Getting journeys, characters, house rules and encounter tables out of the app and into it.
 
 use super::errand::{Answer, Errand};
+use super::maps::Mapping;
 use super::worker::Review;
 use super::{Address, App, Exporting, Importing, Panel, Reply, Request};
 use crate::formats::characters;
@@ -155,18 +156,17 @@ impl App {
     }
 
     fn export(&mut self, what: Exporting) {
-        let errand = match &what {
-            Exporting::PlayersCopy => {
-                Errand::Export(self.parcel_to_send(false).map(Delivery::of).unwrap_or_default())
-            }
-            Exporting::Rules => {
-                let rules = self.world().map(|world| (*world.rules).clone()).unwrap_or_default();
-                Errand::ExportRules(Customs { rules, tables: self.tables() })
-            }
-            saves => Errand::Export(self.delivery(saves)),
+        let delivery = match &what {
+            Exporting::PlayersCopy => self.parcel_to_send(false).map(Delivery::of).unwrap_or_default(),
+            saves => self.delivery(saves),
         };
-        self.open_panel(Panel::Export(what));
-        self.ask_worker(errand);
+        self.open_panel(Panel::Export(what.clone()));
+        if what == Exporting::Rules {
+            let rules = self.world().map(|world| (*world.rules).clone()).unwrap_or_default();
+            self.ask_worker(Errand::ExportRules(Customs { rules, tables: self.tables() }));
+        } else {
+            self.export_with_pictures(delivery, what == Exporting::Everything);
+        }
     }
 
     /// The name and the text of the file that the open panel holds.
@@ -213,6 +213,14 @@ impl App {
     }
 
     pub(super) fn read_files(&mut self, picked: Result<Vec<(String, Vec<u8>)>, String>) {
+        if self.panel() == Some(&Panel::Maps) {
+            self.error = picked.as_ref().err().cloned();
+            return picked
+                .into_iter()
+                .flatten()
+                .take(1)
+                .for_each(|(name, bytes)| self.on_the_map(Mapping::FromImage(name, bytes)));
+        }
         let Some(&Panel::Import(what, _)) = self.panel() else { return };
         let only =
             |files: Vec<(String, Vec<u8>)>| files.into_iter().next().map(|file| file.1).unwrap_or_default();

@@ -54,7 +54,7 @@ impl App {
         match &self.address {
             Address::Home => self.listing().iter().any(|listed| listed.1 == Err(Unreadable::Older)),
             Address::New => self.new_journey.is_none(),
-            Address::Join(_) => false,
+            Address::Join(_) | Address::Map(..) => false,
             Address::Journey(..) | Address::Display(_) => self.journey().is_none(),
         }
     }

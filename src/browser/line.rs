@@ -1,16 +1,11 @@
 //! The line to the table's other devices. `line.js` holds the library, and is fetched on the first call.
 
-use super::{call, device, document, when_settled};
+use super::{call, device, script::with_script};
 use crate::app::{Dial, Heard, News};
 use crate::formats::invitation::{Invitation, hex};
 use js_sys::{Array, Uint8Array};
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(inline_js = "export const load = (path) => import(new URL(path, document.baseURI));")]
-extern "C" {
-    fn load(path: &str) -> JsValue;
-}
 
 thread_local! {
     static MODULE: RefCell<Option<JsValue>> = const { RefCell::new(None) };
@@ -23,7 +18,7 @@ fn on_module(method: &str, argument: &JsValue) -> Option<JsValue> {
     call(&MODULE.with_borrow(Clone::clone)?, method, argument)
 }
 
-fn open(invitation: &Invitation, tell: fn(News)) -> Option<()> {
+fn open(invitation: &Invitation, tell: fn(News)) {
     let connection = &invitation.connection;
     let texts = |texts: &[&String]| texts.iter().map(|text| JsValue::from_str(text)).collect::<Array>();
     let servers: Array = connection
@@ -47,11 +42,10 @@ fn open(invitation: &Invitation, tell: fn(News)) -> Option<()> {
         &on_peer.into_js_value(),
     );
     // The library keeps a relay for as long as it lives, so each list of relays gets a copy of its own.
-    let path =
-        document::find("meta[name=line]")?.get_attribute("content")? + "#" + &connection.relays.join(",");
     let this_call = CALLS.get();
-    when_settled(
-        Some(load(&path)),
+    with_script(
+        "line",
+        &connection.relays.join(","),
         Box::new(move |module| {
             if CALLS.get() == this_call {
                 MODULE.set(module);
@@ -59,7 +53,6 @@ fn open(invitation: &Invitation, tell: fn(News)) -> Option<()> {
             }
         }),
     );
-    Some(())
 }
 
 pub fn dial(dial: Dial, tell: fn(News)) {

@@ -2,6 +2,8 @@
 
 pub mod address;
 pub mod crash;
+#[cfg(feature = "page")]
+pub mod darkroom;
 pub mod device;
 pub mod document;
 pub mod files;
@@ -14,6 +16,8 @@ mod locks;
 pub mod offline;
 #[cfg(feature = "page")]
 pub mod requests;
+#[cfg(feature = "page")]
+mod script;
 pub mod shield;
 pub mod storage;
 pub mod worker;

@@ -51,8 +51,9 @@ pub fn carry_out(request: Request, tell: fn(News)) {
         Request::Persist => device::ask_to_persist(),
         Request::RememberAudience(audience) => storage::set_tab_audience(audience),
         Request::TakeUpdate => offline::take_update(),
+        Request::Darkroom(order) => super::darkroom::develop(order, tell),
         Request::Dial(dial) => line::dial(dial, tell),
         // These are for the screens: they wait for the page to be drawn, or load more of it.
-        Request::Focus(_) | Request::ReplaceAddress | Request::LoadSeats => {}
+        Request::Focus(_) | Request::ReplaceAddress | Request::LoadSeats | Request::LoadMaps => {}
     }
 }

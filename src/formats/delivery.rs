@@ -9,6 +9,9 @@ use std::sync::Arc;
 /// Packed values, each under the end of its key in storage.
 pub type Values = Vec<(String, String)>;
 
+/// What an image's key begins with, among the values of maps.
+pub const PICTURE: &str = "picture-";
+
 /// What a device keeps beside a journey.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Belongings {
@@ -27,6 +30,8 @@ pub struct Delivery {
     pub belongings: Vec<Belongings>,
     /// The preferences, and a half-entered journey.
     pub device: Values,
+    /// Maps as they are stored, and their images in base64.
+    pub maps: Values,
     /// A sentence for each journey that could not be read in full.
     pub problems: Vec<String>,
 }

@@ -29,6 +29,8 @@ struct Journeys {
     belongings: Vec<Belongings>,
     #[serde(default)]
     device: Values,
+    #[serde(default)]
+    maps: Values,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -63,7 +65,7 @@ pub fn file_name(title: &str, extension: &str) -> String {
 /// JSON with one line for each step, so that a person can read it and a diff stays small; or for a
 /// very large delivery, its raw saves.
 pub fn write(delivery: &Delivery) -> String {
-    let Delivery { parcels, belongings, device, .. } = delivery;
+    let Delivery { parcels, belongings, device, maps, .. } = delivery;
     let steps = parcels
         .iter()
         .flat_map(|parcel| parcel.steps.iter().chain(parcel.waiting.iter().map(|waiting| &waiting.step)));
@@ -94,7 +96,12 @@ pub fn write(delivery: &Delivery) -> String {
         )
     });
     let journeys = journeys.collect::<Vec<_>>().join(",\n");
-    let beside = format!("\"belongings\":{},\n\"device\":{}", json(belongings), json(device));
+    let beside = format!(
+        "\"belongings\":{},\n\"device\":{},\n\"maps\":{}",
+        json(belongings),
+        json(device),
+        json(maps)
+    );
     format!("{{\"format\":\"{JOURNEYS}\",\"version\":{VERSION},\"journeys\":[\n{journeys}\n],\n{beside}}}\n")
 }
 
@@ -164,10 +171,11 @@ pub fn read(text: &str) -> Result<Delivery, String> {
                 journeys,
                 belongings: Vec::new(),
                 device: Vec::new(),
+                maps: Vec::new(),
             }),
         };
-        let Journeys { journeys, belongings, device } = file.map_err(|error| damaged(&error))?;
-        delivery.device = device;
+        let Journeys { journeys, belongings, device, maps } = file.map_err(|error| damaged(&error))?;
+        (delivery.device, delivery.maps) = (device, maps);
         let mut belongings = belongings.into_iter();
         for parcel in journeys {
             let own = belongings.next().unwrap_or_default();

@@ -2,6 +2,7 @@
 
 use super::packing::Unreadable;
 use crate::journey::{Asides, Journey, Step, Waiting};
+use crate::rules::{Command, Edit};
 use crate::rules::{Setup, limits};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -40,6 +41,11 @@ impl Parcel {
             steps: journey.steps().to_vec(),
             waiting: journey.asides().waiting.clone(),
         }
+    }
+
+    pub fn has_a_map(&self) -> bool {
+        self.setup.known.is_some()
+            || self.steps.iter().any(|step| matches!(step.input.command, Command::Edit(Edit::Survey(_))))
     }
 
     /// The journey, if every step of it can have happened.

@@ -34,11 +34,18 @@ pub(super) fn write(delivery: &Delivery) -> String {
         put(&save::prefix(&save.id), values);
     }
     put(PREFIX, &delivery.device);
+    put(PREFIX, &delivery.maps);
     shelf::dump(&[&shelf], PREFIX)
 }
 
 pub(super) fn read(shelf: &MemoryShelf) -> Delivery {
     let mut delivery = Delivery { device: values(&[shelf], PREFIX, &DEVICE_VALUES), ..Delivery::default() };
+    let keys = shelf.keys();
+    let ends = keys
+        .iter()
+        .filter_map(|key| key.strip_prefix(PREFIX))
+        .filter(|end| end.starts_with("map-") || end.starts_with(super::delivery::PICTURE));
+    delivery.maps = values(&[shelf], PREFIX, &ends.collect::<Vec<_>>());
     for (id, _) in save::list(shelf) {
         let read = match Save::load(shelf, &id) {
             Err(Unreadable::Older) => upgrade::save(shelf, &id).map(|old| {

@@ -271,7 +271,8 @@ impl Save {
         let (world, label) = (&state.world, &mut self.label);
         label.rule_set = state.game.id();
         label.day = world.day;
-        label.to_go = (!world.route.open_ended).then(|| world.route.end() - world.at);
+        label.to_go =
+            (!world.route.open_ended && !world.route.is_a_hexcrawl).then(|| world.route.end() - world.at);
         label.travellers = world.travellers().count() as u8;
     }
 

@@ -218,3 +218,18 @@ mod tests {
         assert!(hit_dice("3d7").is_err());
     }
 }
+
+/// A hex's number: "0505", "5,5" or "105.007". None for a blank.
+pub fn hex(text: &str) -> Read<Option<crate::rules::chart::Hex>> {
+    let numbers: Vec<_> =
+        text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect();
+    let (column, row) = match numbers[..] {
+        [] if text.trim().is_empty() => return Ok(None),
+        [both] if [4, 6].contains(&both.len()) => both.split_at(both.len() / 2),
+        [column, row] => (column, row),
+        _ => ("", ""),
+    };
+    let [column, row] = [column, row].map(|part| part.parse().ok().filter(|part| (1..1000).contains(part)));
+    let hex = column.zip(row).map(|(column, row)| crate::rules::chart::Hex { column, row });
+    hex.map(Some).ok_or_else(|| "Write a hex as its column and its row, such as 0512.".to_owned())
+}

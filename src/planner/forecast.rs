@@ -115,7 +115,8 @@ pub(super) fn unplotted(mut state: State) -> State {
     if state.secrets.tables.is_empty() {
         state.secrets.tables = Arc::new(vec![crate::rules::EncounterTable::ready_made()]);
     }
-    Arc::make_mut(&mut state.world.route).open_ended = false;
+    let route = Arc::make_mut(&mut state.world.route);
+    (route.open_ended, route.is_a_hexcrawl, state.secrets.adrift) = (false, false, None);
     state
 }
 

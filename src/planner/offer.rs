@@ -1,6 +1,7 @@
 //! The step that comes next, filled in. The main button, standing orders and the forecast all play it.
 
 use super::{Planning, expanded};
+use crate::rules::StepKind;
 use crate::rules::{Aftermath, Aim, Command, Input, MemberId, State, limits, with_rules};
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +16,7 @@ pub enum Halt {
     BeyondRest,
     LastDay,
     NoHeadway,
+    NoHeading,
 }
 
 /// What overrides the table's habits.
@@ -59,7 +61,12 @@ impl Planner {
         } else if world.is_stalled && !self.is_dogged {
             return Err(Halt::NoHeadway);
         }
-        with_rules!(&state.game, rules => rules.offer(state, self).map(Input::from))
+        let input = with_rules!(&state.game, rules => rules.offer(state, self).map(Input::from))?;
+        if world.awaits_a_heading() && input.command.kind() == Some(StepKind::Travel) {
+            Err(Halt::NoHeading)
+        } else {
+            Ok(input)
+        }
     }
 }
 

@@ -50,6 +50,7 @@ pub trait Planning: RuleSet {
 pub fn fresh(state: &State, kind: StepKind) -> Option<Command> {
     match (kind, &state.world.interruption) {
         (_, Some(_)) => super::offer::answer(state).filter(|answer| answer.kind() == Some(kind)),
+        (StepKind::Travel, _) if state.world.awaits_a_heading() => None,
         (_, None) if !state.is_over() => {
             with_rules!(&state.game, rules => rules.fresh(state, kind).map(Into::into))
         }

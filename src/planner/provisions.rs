@@ -11,6 +11,8 @@ use std::sync::Arc;
 const MOST_RUNS: usize = 200;
 const MOST_DAYS: u32 = 2500;
 const FEWEST_RUNS: usize = 3;
+/// Nobody knows where a hexcrawl will lead.
+const HEXCRAWL_DAYS: u16 = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Provision {
@@ -24,10 +26,11 @@ pub struct Provision {
 /// Enough for nine journeys in ten, both as the steps are offered and at a steady normal pace, and
 /// never so little that the party starts short.
 pub fn provision(start: State) -> Provision {
+    let days = if start.world.route.is_a_hexcrawl { HEXCRAWL_DAYS } else { LEAN_DAYS };
     let mut start = well_stocked(unplotted(start));
     Arc::make_mut(&mut start.world.rules).set_switch(Switch::NoFood, false);
     let (offered, steady) = (at_pace(&start, None), at_pace(&start, Some(1)));
-    let reserve = LEAN_DAYS * start.world.people().count() as u16;
+    let reserve = days * start.world.people().count() as u16;
     let rations = offered.rations.max(if steady.is_hopeless { 0 } else { steady.rations });
     let water = offered.half_gallons.max(if steady.is_hopeless { 0 } else { steady.half_gallons });
     let half_gallons =

@@ -2,6 +2,7 @@
 
 use super::Danger;
 use super::Working;
+use super::chart::{Hex, Known, Landmark, Point, Sighting};
 use super::limits;
 use super::scenes::Ending;
 use super::{
@@ -85,6 +86,13 @@ pub enum Change {
     Item(Item),
     ItemGone(ItemId),
     Note(String),
+    /// All that the party knows of the map, and what is added to that.
+    Surveyed(Arc<Known>),
+    Seen(Vec<Sighting>, Vec<Landmark>),
+    /// The way walked and the camps made, as the route begins afresh.
+    Trodden(Vec<Point>, Vec<Point>),
+    /// The party finds that it is in that hex.
+    Located(Hex),
 }
 
 impl Change {
@@ -95,9 +103,21 @@ impl Change {
             | Self::RolledBlind(_)
             | Self::Foretold(..)
             | Self::Note(_)
+            | Self::Located(_)
             | Self::RestTooSoon(_)
             | Self::Working(_) => {}
             Self::Camps(camps) => world.camps.clone_from(camps),
+            Self::Surveyed(known) => world.known = Some(known.clone()),
+            Self::Seen(seen, landmarks) => {
+                world.known.iter_mut().for_each(|known| Arc::make_mut(known).take_in(seen, landmarks))
+            }
+            Self::Trodden(trail, camps) => {
+                world.camps.clear();
+                if let Some(known) = world.known.as_mut().map(Arc::make_mut) {
+                    known.trail.extend(trail);
+                    known.camps.extend(camps);
+                }
+            }
             Self::Stalled => world.is_stalled = true,
             Self::TurnBegun => world.turn = world.turn.wrapping_add(1),
             Self::Walked { to, .. } | Self::Placed(to) => {
@@ -168,6 +188,7 @@ impl Change {
             Self::Joined(member) => member.sheet.validate(),
             Self::Sheet(_, sheet) => sheet.validate(),
             Self::Route(route) => route.validate(),
+            Self::Surveyed(known) => known.validate(),
             Self::Dangers(dangers) => limits::require(
                 dangers.iter().all(|danger| danger.by_day.max(danger.by_night) <= 100),
                 super::Limit::Number,

@@ -1,5 +1,6 @@
 //! What a table or its DM can change at any time, under either rule set.
 
+use super::chart::{self, Chart, Hex, Known};
 use super::limits::{self, require};
 use super::reroute::{move_pins, reroute};
 use super::{
@@ -48,6 +49,12 @@ pub enum Edit {
     /// These two change the scene that is open. They need the rule set, which plays them.
     AnotherScene,
     Scene(String),
+    /// The map as the DM has it, and as the party knows it.
+    Chart(Arc<Chart>),
+    Survey(Arc<Known>),
+    /// Makes for that hex by the quickest way.
+    Head(Hex),
+    PutAt(Hex),
 }
 
 impl Edit {
@@ -64,6 +71,7 @@ impl Edit {
                 | QuarrySneak(_)
                 | Dangers(_)
                 | Rarity(..)
+                | Chart(_)
         )
     }
 
@@ -88,9 +96,21 @@ impl Edit {
             Self::Member(member) => return edit_member(turn, member),
             Self::Route(route) => return reroute(turn, route.clone()),
             Self::TurnBack | Self::EndHere if at == Distance::ZERO => return Err(Refusal::NotNow),
+            Self::TurnBack | Self::Stray(..) if turn.world().route.is_a_hexcrawl => {
+                return Err(Refusal::NotNow);
+            }
+            Self::Chart(chart) => turn.hide(Secret::Chart(chart.clone())),
+            Self::Survey(known) => {
+                turn.change(Change::Surveyed(known.clone()));
+                chart::look_around(turn);
+            }
+            Self::Head(goal) => return chart::head_for(turn, *goal),
+            Self::PutAt(hex) => return chart::put_at(turn, *hex),
+            Self::Reveal if turn.world().route.is_a_hexcrawl => drop(chart::find_themselves(turn)),
             Self::TurnBack => turn_back(turn),
             Self::EndHere => {
-                let route = turn.world().route.cut_at(at);
+                chart::find_themselves(turn);
+                let route = turn.world().route.cut_at(turn.world().at);
                 turn.change(Change::Route(Arc::new(route)));
                 turn.know_off_course(Distance::ZERO);
                 set_astray(turn, None);
@@ -109,7 +129,10 @@ impl Edit {
             Self::Supplies(supplies) => turn.change(Change::Supplies(supplies.clone())),
             Self::Season(season) => turn.change(Change::Season(*season)),
             Self::Directions(directions) => turn.change(Change::Directions(*directions)),
-            Self::Weather(weather) => turn.change(Change::Weather(*weather)),
+            Self::Weather(weather) => {
+                turn.change(Change::Weather(*weather));
+                chart::look_around(turn);
+            }
             Self::Effect(effect) => turn.change(Change::Effect(effect.clone())),
             Self::EndEffect(id) => turn.change(Change::EffectEnded(*id)),
             Self::Item(item, rarity) => {

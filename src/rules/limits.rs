@@ -7,6 +7,9 @@ pub const MEMBERS: usize = 40;
 /// Everyone who has ever been in the party.
 pub const ROSTER: usize = 250;
 pub const STAGES: usize = 500;
+pub const HEXES: usize = 40_000;
+pub const HEX_ACROSS: Distance = Distance::miles(200);
+pub const LANDMARKS: usize = 1000;
 pub const LAST_DAY: u16 = 2000;
 /// Effects, magic items, pinned events, encounter tables or custom terrains.
 pub const LIST: usize = 100;

@@ -1,5 +1,6 @@
 //! Moving along the route, and off it.
 
+use super::chart::Pacing;
 use super::pins::{Readiness, Span};
 use super::{Astray, Change, Distance, Minutes, Route, Secret, Speed, Turn, World};
 use super::{SpeedSum, Working};
@@ -108,12 +109,21 @@ pub struct March {
     pub until: Option<Distance>,
     /// A quarry can be lost even on a road.
     pub follows_quarry: bool,
+    /// What the map that is drawn on the way is worth.
+    #[serde(default)]
+    pub mapping: Option<super::Directions>,
 }
 
 impl March {
     pub fn new(world: &World, length: Minutes, stop_at_town: bool) -> Self {
         let town = world.route.next_town(world.at).filter(|_| stop_at_town);
-        Self { length, elapsed: Minutes::ZERO, until: town.map(|town| town.1), follows_quarry: false }
+        Self {
+            length,
+            elapsed: Minutes::ZERO,
+            until: town.map(|town| town.1),
+            follows_quarry: false,
+            mapping: None,
+        }
     }
 
     /// Whether a guide's failure costs nothing in that stage.
@@ -182,8 +192,27 @@ impl Turn<'_> {
         reckon: &dyn Fn(&World, &mut SpeedSum),
         alert: Readiness,
     ) -> (Minutes, Distance, bool) {
-        let (now, from, guidance) = (self.world().clock, self.position(), self.secrets().guidance);
-        let limit = march.limit_from(&self.world().route, from);
+        let pacing = Pacing { speed, reckon, alert };
+        match self.director.filter(|_| self.world().route.is_a_hexcrawl) {
+            Some(director) => (director.cross)(self, march, pacing),
+            None => self.stride(
+                march,
+                march.limit_from(&self.world().route, self.position()),
+                self.secrets().guidance,
+                pacing,
+            ),
+        }
+    }
+
+    /// The same, as far as `limit` at most.
+    pub(super) fn stride(
+        &mut self,
+        march: March,
+        limit: Distance,
+        guidance: Guidance,
+        pacing: Pacing,
+    ) -> (Minutes, Distance, bool) {
+        let (now, from, Pacing { speed, reckon, alert }) = (self.world().clock, self.position(), pacing);
         let go = |world: &World, time, limit| {
             let stride = |stage| Stride {
                 speed: speed(world, stage),
@@ -192,7 +221,9 @@ impl Turn<'_> {
             walk(&world.route, from, time, limit, &stride)
         };
         let whole = go(self.world(), march.length - march.elapsed, limit);
-        let middle = Some(now + (march.length.half() - march.elapsed).min(whole.took));
+        let (half, goes_on) =
+            (march.length.half() - march.elapsed, limit < march.limit_from(&self.world().route, from));
+        let middle = Some(now + if goes_on { half } else { half.min(whole.took) });
         let span = Span {
             middle,
             end: now + whole.took,

@@ -30,6 +30,7 @@
 //!
 //! A change to a type that reaches a save is a change of format: see `docs/saves.md`.
 
+pub mod chart;
 pub mod expanded;
 pub mod middle_earth;
 pub mod scenes;

@@ -34,6 +34,9 @@ impl Pin {
     /// A montage's next scene.
     pub const MONTAGE: u8 = u8::MAX - 2;
 
+    /// The next keyed hex on the way.
+    pub const KEYED: u8 = u8::MAX - 4;
+
     pub fn line(id: u8, trigger: Trigger, text: &str) -> Self {
         Self { id, trigger, text: text.to_owned() }
     }
@@ -144,6 +147,11 @@ impl Turn<'_> {
     /// The first thing that does stop it. What the party misses passes by without a trace.
     pub(super) fn find_stop(&mut self, span: Span, reaches: Reaches, alert: Readiness) -> Option<Stop> {
         loop {
+            if let Some(director) = self.director.filter(|_| {
+                self.world().route.is_a_hexcrawl && reaches(self.world(), self.world().at).is_some()
+            }) {
+                (director.pin_keyed)(self);
+            }
             let stop = self.next_stop(span, reaches)?;
             let then = World { clock: stop.at, ..self.world().clone() };
             if self

@@ -47,6 +47,8 @@ pub enum Refusal {
     /// A die read out that has no such face.
     NoSuchFace(MemberId),
     NoSuchTotal(RollKey),
+    NoHeading,
+    NoWayThere,
 }
 
 /// A bound from [`limits`](super::limits).
@@ -65,6 +67,7 @@ pub enum Limit {
     Time,
     Number,
     Scene,
+    Hexes,
 }
 
 impl Refusal {

@@ -1,5 +1,6 @@
 //! A route: stages laid end to end.
 
+use super::chart::Course;
 use super::limits::{self, require};
 use super::{Abundance, Distance, Limit, Refusal, Speed, TerrainId};
 use serde::{Deserialize, Serialize};
@@ -80,6 +81,8 @@ pub struct Stage {
     pub conveyance_speed: Speed,
     /// For the DM alone: the players' route has the usual one everywhere.
     pub danger: Danger,
+    #[serde(default)]
+    pub course: Option<Course>,
 }
 
 impl Stage {
@@ -94,12 +97,17 @@ impl Stage {
             mode: Mode::Foot,
             conveyance_speed: Speed::mph(3),
             danger: Danger::USUAL,
+            course: None,
         }
     }
 
     fn validate(&self) -> Result<(), Refusal> {
         limits::name(&self.name)?;
         limits::name(&self.town)?;
+        require(
+            self.course.is_none_or(|course| course.from.is_sound() && course.to.is_sound()),
+            Limit::Number,
+        )?;
         require(self.length > Distance::ZERO && self.length <= limits::STAGE_LENGTH, Limit::Distance)?;
         require((Speed(1)..=limits::SPEED).contains(&self.conveyance_speed), Limit::Speed)?;
         require(self.danger.by_day.max(self.danger.by_night) <= 100, Limit::Number)
@@ -113,11 +121,17 @@ pub struct Route {
     pub stages: Vec<Stage>,
     /// The last stage goes on until the table ends the journey.
     pub open_ended: bool,
+    /// Its end is only the hex that the party is making for.
+    #[serde(default)]
+    pub is_a_hexcrawl: bool,
 }
 
 impl Route {
     /// Further than any journey within the limits can go.
     pub const HORIZON: Distance = Distance::miles(100_000_000);
+
+    /// The length of a stage that only says where a party stands.
+    pub const STANDING: Distance = Distance(1);
 
     /// Each stage with the distance at which it ends, as entered.
     pub fn ends(&self) -> impl Iterator<Item = (&Stage, Distance)> {
@@ -186,10 +200,14 @@ impl Route {
         let mut stages: Vec<Stage> = self.stages.iter().take(current + 1).cloned().collect();
         let end = stages.iter().fold(Distance::ZERO, |sum, stage| sum + stage.length);
         if let Some(last) = stages.last_mut().filter(|_| end != at) {
-            last.length += at - end;
+            let reached = last.length + (at - end);
+            last.course
+                .iter_mut()
+                .for_each(|course| course.to = course.from.towards(course.to, reached.0, last.length.0));
+            last.length = reached;
             last.town.clear();
         }
-        Self { origin: self.origin.clone(), stages, open_ended: false }
+        Self { origin: self.origin.clone(), stages, ..Self::default() }
     }
 
     /// The way out as far as `at`, followed by the same way home.
@@ -197,7 +215,8 @@ impl Route {
         let mut route = self.cut_at(at);
         for index in (0..route.stages.len()).rev() {
             let town = index.checked_sub(1).map_or(&route.origin, |before| &route.stages[before].town);
-            route.stages.push(Stage { town: town.clone(), ..route.stages[index].clone() });
+            let course = route.stages[index].course.map(|out| Course { from: out.to, to: out.from, ..out });
+            route.stages.push(Stage { town: town.clone(), course, ..route.stages[index].clone() });
         }
         route
     }

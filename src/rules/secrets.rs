@@ -3,6 +3,7 @@
 
 use super::Minutes;
 use super::change::put;
+use super::chart::{Adrift, Chart, Hex};
 use super::limits::{self, require};
 use super::scenes::Drawn;
 use super::{Distance, EncounterTable, ItemId, Limit, Pin, Position, Rarity, Refusal, World};
@@ -42,6 +43,11 @@ pub struct Secrets {
     pub foretold_until: Minutes,
     /// How many of a montage's scenes have come.
     pub montage_scenes: u8,
+    pub chart: Option<Arc<Chart>>,
+    pub adrift: Option<Adrift>,
+    /// The keyed hexes that the party has come upon, and those whose find it has missed on this heading.
+    pub visited: Vec<Hex>,
+    pub passed: Vec<Hex>,
 }
 
 impl Secrets {
@@ -51,6 +57,7 @@ impl Secrets {
 
     pub fn is_lost(&self) -> bool {
         self.astray.is_some_and(|astray| astray.lost)
+            || self.adrift.as_ref().is_some_and(|adrift| adrift.is_lost)
     }
 
     /// The stage that the party is really in.
@@ -63,8 +70,8 @@ impl Secrets {
     }
 
     pub(super) fn validate_progress(&self, world: &World) -> Result<(), Refusal> {
-        // The app keeps three pins of its own.
-        require(self.pins.len().max(self.rarities.len()) <= limits::LIST + 3, Limit::List)?;
+        // The app keeps a few pins of its own.
+        require(self.pins.len().max(self.rarities.len()) <= limits::LIST + 5, Limit::List)?;
         let Position { at, off_course } = self.position(world);
         let on_route = (Distance::ZERO..=world.route.end()).contains(&at);
         let sane = |miles| (Distance::ZERO..=super::Route::HORIZON).contains(&miles);
@@ -95,6 +102,10 @@ pub enum Secret {
     SceneClosed,
     ForetoldUntil(Minutes),
     MontageScenes(u8),
+    Chart(Arc<Chart>),
+    Adrift(Option<Adrift>),
+    Visited(Hex),
+    Passed(Vec<Hex>),
 }
 
 impl Secret {
@@ -105,6 +116,10 @@ impl Secret {
                 secrets.met.push(drawn.mark());
                 secrets.scene = Some(drawn.clone());
             }
+            Self::Chart(chart) => secrets.chart = Some(chart.clone()),
+            Self::Adrift(adrift) => secrets.adrift.clone_from(adrift),
+            Self::Visited(hex) => secrets.visited.push(*hex),
+            Self::Passed(hexes) => secrets.passed.clone_from(hexes),
             Self::SceneClosed => secrets.scene = None,
             Self::ForetoldUntil(moment) => secrets.foretold_until = *moment,
             Self::MontageScenes(count) => secrets.montage_scenes = *count,
@@ -132,6 +147,8 @@ impl Secret {
             }
             Self::Pinned(pin) => limits::scene(&pin.text),
             Self::Note(text) => limits::note(text),
+            Self::Chart(chart) => chart.validate(),
+            Self::Adrift(Some(adrift)) => require(adrift.point.is_sound(), Limit::Number),
             Self::QuarrySneak(result) => require((0..=limits::DC).contains(result), Limit::Number),
             Self::Tables(tables) => {
                 require(tables.len() <= limits::LIST, Limit::List)?;

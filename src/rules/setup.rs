@@ -1,6 +1,7 @@
 //! How a journey begins. A [`Setup`] is unchecked; a [`State`] made from it is valid.
 
 use super::change::put;
+use super::chart::{Chart, Known};
 use super::limits::{self, require};
 use super::{
     Change, Detail, Directions, Distance, Edit, Effect, EncounterTable, HouseRules, Item, ItemId, Limit,
@@ -29,6 +30,11 @@ pub struct Setup {
     pub tables: Vec<EncounterTable>,
     #[serde(default)]
     pub pins: Vec<Pin>,
+    /// The map, and what the players know of it.
+    #[serde(default)]
+    pub chart: Option<Arc<Chart>>,
+    #[serde(default)]
+    pub known: Option<Arc<Known>>,
 }
 
 impl Setup {
@@ -48,6 +54,8 @@ impl Setup {
             rarities: Vec::new(),
             tables: Vec::new(),
             pins: Vec::new(),
+            chart: None,
+            known: None,
         }
     }
 
@@ -150,7 +158,14 @@ impl Setup {
 
     pub fn for_players(&self) -> Self {
         let route = Arc::unwrap_or_clone(Arc::new(self.route.clone()).for_players());
-        Self { route, rarities: Vec::new(), tables: Vec::new(), pins: Vec::new(), ..self.clone() }
+        Self {
+            route,
+            rarities: Vec::new(),
+            tables: Vec::new(),
+            pins: Vec::new(),
+            chart: None,
+            ..self.clone()
+        }
     }
 
     /// The world as entered so far, valid or not.
@@ -165,7 +180,8 @@ impl Setup {
             season: self.season,
             directions: self.directions,
             weather: Weather::default(),
-            at: Distance::ZERO,
+            at: if self.route.is_a_hexcrawl { Route::STANDING } else { Distance::ZERO },
+            known: self.known.clone(),
             clock: Minutes::ZERO,
             day: self.day,
             turn: 0,
@@ -191,6 +207,8 @@ impl Setup {
         }
         self.party.iter().try_for_each(|member| member.sheet.validate())?;
         self.route.validate()?;
+        self.chart.iter().try_for_each(|chart| chart.validate())?;
+        self.known.iter().try_for_each(|known| known.validate())?;
         self.effects.iter().try_for_each(Effect::validate)?;
         self.items.iter().try_for_each(|item| Change::Item(item.clone()).validate())?;
         let tables = Arc::new(self.tables.clone());
@@ -204,7 +222,13 @@ impl Setup {
                 pin.trigger = Trigger::Stranded(place);
             }
         }
-        let secrets = Secrets { rarities: self.rarities.clone(), tables, pins, ..Secrets::default() };
+        let secrets = Secrets {
+            rarities: self.rarities.clone(),
+            tables,
+            pins,
+            chart: self.chart.clone(),
+            ..Secrets::default()
+        };
         let state = State { world, secrets, game: self.opening.game() };
         state.validate()?;
         Ok(state)

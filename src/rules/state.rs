@@ -128,7 +128,8 @@ impl State {
             }
             require(self.world.day <= limits::LAST_DAY, Limit::Days)?;
         }
-        let mut turn = Turn::new(&mut self.world, &mut self.secrets, input, dice, events);
+        let mut turn =
+            Turn::new(&mut self.world, &mut self.secrets, input, dice, events, self.game.id().profile());
         for call in input.calls.iter().filter(|call| call.is_past_belief()) {
             turn.forbid(Refusal::NoSuchTotal(call.key))?;
         }

@@ -49,6 +49,15 @@ pub enum Land {
 }
 
 impl Land {
+    /// How many hexes deep a party sees from it.
+    pub fn sight(self) -> u32 {
+        match self {
+            Self::Mountain => 3,
+            Self::Hills => 2,
+            _ => 1,
+        }
+    }
+
     pub const ALL: [Self; 8] = {
         use Land::*;
         [Grassland, Forest, Hills, Mountain, Desert, Swamp, Arctic, Coast]
@@ -65,6 +74,8 @@ impl TerrainId {
     pub const LIGHT_FOREST: Self = Self(3);
     pub const HILLS: Self = Self(4);
     pub const DENSE_FOREST: Self = Self(9);
+    pub const MOOR: Self = Self(11);
+    pub const SWAMP: Self = Self(15);
     pub const MOUNTAINS: Self = Self(14);
     pub const FIRST_CUSTOM: Self = Self(100);
 }

@@ -1,5 +1,6 @@
 //! One command being carried out. A rule reads the state here, and changes it only by events.
 
+use super::Profile;
 use super::Working;
 use super::{
     Call, Cause, Change, Check, Dice, Event, Input, Member, MemberId, Minutes, Pin, Position, Refusal, Roll,
@@ -18,6 +19,7 @@ pub struct Turn<'a> {
     allowed: RefCell<Vec<Refusal>>,
     /// None in a preview, where nothing springs.
     pub(super) director: Option<&'static super::scenes::Director>,
+    pub(super) profile: &'static Profile,
 }
 
 impl<'a> Turn<'a> {
@@ -27,8 +29,9 @@ impl<'a> Turn<'a> {
         input: &'a Input,
         dice: Dice<'a>,
         events: &'a mut Vec<Event>,
+        profile: &'static Profile,
     ) -> Self {
-        Self { world, secrets, input, dice, events, allowed: RefCell::default(), director: None }
+        Self { world, secrets, input, dice, events, allowed: RefCell::default(), director: None, profile }
     }
 
     pub(super) fn finish(&mut self) {
@@ -207,6 +210,9 @@ impl<'a> Turn<'a> {
             if weather != self.world.weather {
                 self.change(Change::Weather(weather));
             }
+        }
+        if let Some(director) = self.director.filter(|_| self.world.route.is_a_hexcrawl) {
+            (director.look_around)(self);
         }
     }
 }

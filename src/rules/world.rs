@@ -39,6 +39,8 @@ pub struct World {
     pub rested_at: Option<Minutes>,
     /// The party has just noticed that it is getting nowhere, and nothing has been done about it.
     pub is_stalled: bool,
+    /// The map, as far as the party has seen it.
+    pub known: Option<Arc<super::chart::Known>>,
 }
 
 impl World {
@@ -164,7 +166,7 @@ impl World {
     }
 
     pub fn has_arrived(&self) -> bool {
-        self.at >= self.route.end()
+        self.at >= self.route.end() && !self.route.is_a_hexcrawl
     }
 
     pub fn town(&self) -> Option<&str> {

@@ -88,3 +88,21 @@ pub fn NotLoaded() -> AnyView {
     }
     .into_any()
 }
+
+/// The ways into the module for maps, which is fetched when one is first wanted.
+#[derive(Clone, Copy)]
+pub struct MapScreens {
+    pub code: crate::app::maps::MapCode,
+    pub editor: fn() -> AnyView,
+    pub map: fn() -> AnyView,
+}
+
+thread_local! {
+    pub static MAPS: ArcRwSignal<Option<MapScreens>> = ArcRwSignal::new(None);
+}
+
+/// What `draw` gives once that has loaded.
+pub fn with_maps(draw: fn(MapScreens) -> AnyView) -> AnyView {
+    (move || MAPS.with(|maps| maps.get()).map_or_else(|| ().into_any(), |maps| untrack(|| draw(maps))))
+        .into_any()
+}

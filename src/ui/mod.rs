@@ -7,6 +7,7 @@ mod journal;
 mod landscape;
 mod later;
 mod lobby;
+mod map;
 mod panels;
 mod parts;
 mod party;

@@ -1,8 +1,8 @@
 //! The Route tab: the stages, the conditions, and what waits along the way.
 
 use super::parts::{Entry, Heading, PageError, Parts, each, maybe};
-use super::store::with_journey;
-use crate::app::forms::{Viewing, conditions, events, stage_action};
+use super::store::{watch_journey, with_app, with_journey};
+use crate::app::forms::{Part, Viewing, conditions, events, on_the_route_tab, stage_action};
 use crate::wording::Phrase;
 use leptos::prelude::*;
 
@@ -18,12 +18,22 @@ pub fn RouteTab() -> AnyView {
             voice.units.distance(voice.world.route.length())
         )))
     };
-    let parts =
-        Signal::derive(|| with_journey(|viewing| [conditions(viewing), events(viewing)].concat().into()));
+    let is_a_hexcrawl = watch_journey(|viewing| viewing.voice.world.route.is_a_hexcrawl);
+    let map = Signal::derive(|| {
+        with_journey(|viewing| viewing.voice.world.known.iter().map(|_| Part::Map).collect::<Vec<_>>()).into()
+    });
+    let parts = Signal::derive(|| {
+        with_app(|app| {
+            app.viewing(|viewing| [on_the_route_tab(viewing), conditions(viewing), events(viewing)].concat())
+        })
+        .unwrap_or_default()
+        .into()
+    });
     view! {
         <div class="page stack">
             {move || view! { <Heading title="The route" beside=with_journey(progress) /> }} <PageError />
-            <Stages /> <Parts parts />
+            <Parts parts=map />
+            {move || maybe((!is_a_hexcrawl.get()).then(|| view! { <Stages /> }.into_any()))} <Parts parts />
         </div>
     }
     .into_any()

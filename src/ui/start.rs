@@ -30,6 +30,7 @@ fn screen(address: Option<Address>) -> AnyView {
     match address {
         Address::New => view! { <setup::NewJourney /> }.into_any(),
         Address::Join(_) => view! { <super::lobby::Lobby /> }.into_any(),
+        Address::Map(..) => later::with_maps(|maps| (maps.editor)()),
         Address::Display(_) => view! { <travel::TableDisplay /> }.into_any(),
         Address::Journey(_, Tab::Party) => view! { <party::PartyTab /> }.into_any(),
         Address::Journey(_, Tab::Route) => view! { <route::RouteTab /> }.into_any(),
@@ -49,6 +50,7 @@ fn entries() -> Result<Later, wasm_split_helpers::SplitLoaderError> {
         hear: App::hear,
         carry_out: |request| match request {
             Request::LoadSeats => fetch_seats(),
+            Request::LoadMaps => fetch_maps(),
             other => requests::carry_out(other, hear),
         },
         start_worker: || requests::start_worker(hear),
@@ -84,6 +86,22 @@ fn fetch_seats() {
         #[cfg(debug_assertions)]
         let code = seat_code();
         hear(News::SeatCode(code.ok()));
+    });
+}
+
+#[cfg_attr(not(debug_assertions), wasm_split_helpers::wasm_split(maps, fallible))]
+fn map_screens() -> Result<later::MapScreens, wasm_split_helpers::SplitLoaderError> {
+    Ok(super::map::screens())
+}
+
+fn fetch_maps() {
+    wasm_bindgen_futures::spawn_local(async {
+        #[cfg(not(debug_assertions))]
+        let screens = map_screens().await.ok();
+        #[cfg(debug_assertions)]
+        let screens = map_screens().ok();
+        hear(News::MapCode(screens.map(|screens| screens.code)));
+        later::MAPS.with(|maps| maps.set(screens));
     });
 }
 

@@ -118,6 +118,7 @@ impl Reporter<'_> {
             Change::Item(item) => format!("Magic item: {}.", isolated(&item.name)),
             Change::ItemGone(id) => format!("{} leaves the list.", before.item(*id)),
             Change::Note(text) => text.clone(),
+            Change::Surveyed(known) => format!("The map: {}.", isolated(&known.frame.name)),
             Change::Interrupted(_) => "The scene changes.".to_owned(),
             _ => return,
         };

@@ -3,6 +3,7 @@
 pub mod alert;
 pub mod effects;
 pub mod expanded;
+pub mod hexes;
 pub mod house;
 pub mod mending;
 pub mod middle_earth;

@@ -122,6 +122,7 @@ pub(super) fn shared(voice: Voice, rule_set: RuleSetId) -> Vec<Topic> {
              R An event pinned to a place springs as the party reaches it. One pinned to a day or a night springs halfway through the next stretch of it.
              R A watcher rolls when something comes, and not before."),
 super::scenes::topic(),
+super::hexes::topic(),
     ]
 }
 

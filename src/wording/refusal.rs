@@ -11,6 +11,8 @@ pub fn limit(refusal: Refusal, units: Units) -> String {
     let text = match refusal {
         Refusal::Beyond(limit) => return beyond(limit, units),
         Refusal::Arrived => "The party has arrived. Add a stage to the route to travel on.",
+        Refusal::NoHeading => "Pick the hex to head for first.",
+        Refusal::NoWayThere => "No way leads there.",
         Refusal::NoSuchThing => "That is no longer there.",
         Refusal::Nameless => "That needs a name, or some text.",
         Refusal::NobodyLeft => "The party needs at least one person who can travel.",
@@ -44,6 +46,10 @@ fn beyond(limit: Limit, units: Units) -> String {
             "A party holds at most {} members at once, and {} over a journey.",
             limits::MEMBERS,
             limits::ROSTER
+        ),
+        Limit::Hexes => format!(
+            "A way crosses at most {} hexes. Pick a nearer one.",
+            crate::rules::chart::Wayfinder::MOST_HEXES
         ),
         Limit::Stages => format!("A route holds at most {} stages.", limits::STAGES),
         Limit::Days => format!(
@@ -121,7 +127,8 @@ impl Voice<'_> {
 
     pub fn halt(&self, halt: Halt) -> String {
         match halt {
-            Halt::Arrived => "The party has arrived.".to_owned(),
+            Halt::NoHeading => "The party has reached its hex. Pick where to go next.".to_owned(),
+Halt::Arrived => "The party has arrived.".to_owned(),
             Halt::NobodyLeft => {
                 "Nobody is left who can travel. Under Party, lower someone’s exhaustion, heal them or add a member."
                     .to_owned()

@@ -10,6 +10,7 @@ use crate::rules::{Adjustment, Call, Factor, Source};
 use crate::rules::{
     Astray, Cause, Change, Command, Distance, MemberId, Minutes, Roll, RollKey, Secret, Task,
 };
+use crate::rules::{Edit, World};
 
 /// One roll.
 #[derive(Clone, Debug, PartialEq)]
@@ -99,7 +100,11 @@ pub fn report(passage: &Passage, units: Units, dm: bool) -> Report {
             sets::tell(&mut reporter, event);
         }
     }
-    if reporter.report.is_correction {
+    if let Command::Edit(edit @ (Edit::Head(hex) | Edit::PutAt(hex))) = &input.command {
+        let verb = if matches!(edit, Edit::Head(_)) { "makes for" } else { "is now at" };
+        reporter.report.title = "A new heading".to_owned();
+        reporter.note(Phrase::plain(format!("The party {verb} {}.", reporter.afterwards().hex_name(*hex))));
+    } else if reporter.report.is_correction {
         reporter.report.title = match input.by_players {
             _ if reporter.report.is_note => "Note",
             true => "Changed by the players",
@@ -112,6 +117,13 @@ pub fn report(passage: &Passage, units: Units, dm: bool) -> Report {
         || passage.step.events.contains(&Event::Table(Change::Resumed))
     {
         sets::conclude(&mut reporter);
+    }
+    if passage.step.events.iter().any(|event| matches!(event, Event::Secret(Secret::Adrift(_)))) {
+        reporter
+            .afterwards()
+            .adrift(&passage.after.secrets)
+            .into_iter()
+            .for_each(|truth| reporter.note(truth));
     }
     if after.clock >= before.clock + Minutes::DAY {
         reporter.report.when += &format!(" to day {}, {}", after.clock.calendar_day(), clock(after.clock));
@@ -275,7 +287,25 @@ impl<'a> Reporter<'a> {
                 self.note(Phrase::bad("For three days the party has come no nearer to its goal."))
             }
             Change::RestTooSoon(last) => self.note(too_soon(*last, "counted")),
-            Change::Walked { walked, .. } => (self.counted, self.walked) = (*walked, *walked),
+            Change::Walked { walked, .. } => {
+                (self.counted, self.walked) = (self.counted + *walked, self.counted + *walked)
+            }
+            Change::Seen(_, landmarks) => {
+                voice.in_sight(landmarks).into_iter().for_each(|news| self.note(news))
+            }
+            Change::Located(hex) => self.note(
+                Phrase::bad(format!(
+                    "The party finds that it has strayed, into hex {}.",
+                    super::hexes::number(*hex)
+                ))
+                .about("hexes"),
+            ),
+            Change::Route(_) | Change::Placed(_)
+                if voice.world.route.is_a_hexcrawl
+                    && !matches!(
+                        self.passage.step.input.command,
+                        Command::Edit(Edit::Route(_) | Edit::Place(_))
+                    ) => {}
             Change::Interrupted(interruption) if !interruption.event.is_empty() => {
                 self.note(Phrase::bad(format!("Event: {}", interruption.event)));
             }
@@ -328,8 +358,8 @@ impl<'a> Reporter<'a> {
     pub fn tell_the_way(&mut self) {
         let (before, after, units) =
             (&self.passage.before.world, &self.passage.after.world, self.voice.units);
-        let stage = before.route.locate(Distance(before.at.0.midpoint(after.at.0))).0;
-        self.report.title = format!("{} {}", units.distance(self.walked), self.voice.by_way_of(stage));
+        let stage = after.route.locate(Distance(before.at.0.midpoint(after.at.0))).0;
+        self.report.title = format!("{} {}", units.distance(self.walked), self.afterwards().by_way_of(stage));
     }
 
     /// The closing words of a step that moved the party.
@@ -341,17 +371,21 @@ impl<'a> Reporter<'a> {
                 format!("At {}, something brings the party to a halt.", clock(after.clock))
             }
             _ if after.has_arrived() => format!("At last the party comes to {}.", voice.destination()),
+            None if after.awaits_a_heading() => format!("The party comes to {}.", voice.destination()),
             Some(town) if after.at != before.at => format!("The party comes to {}.", super::isolated(town)),
-            _ if stages(after.at) != stages(before.at) => {
+            _ if stages(after.at) != stages(before.at) && !after.route.is_a_hexcrawl => {
                 let passed = before.route.next_town(before.at).filter(|town| town.1 < after.at);
                 let past =
                     passed.map(|town| format!(" past {} and", super::isolated(town.0))).unwrap_or_default();
                 format!("The way leads{past} on {}.", voice.by_way_of(stages(after.at)))
             }
             // A quiet leg gets one line.
-            _ if self.report.aloud.is_empty() => {
-                super::scenery::of_a_leg(before, stages(after.at), after.turn).to_owned()
-            }
+            _ if self.report.aloud.is_empty() => super::scenery::of_a_leg(
+                &World { route: after.route.clone(), ..before.clone() },
+                after.route.locate(after.at).0,
+                after.turn,
+            )
+            .to_owned(),
             _ => return,
         };
         self.say(&words);

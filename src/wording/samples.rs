@@ -79,7 +79,7 @@ fn to_highwatch(mut setup: Setup) -> Setup {
         stage("Greywood", 32, TerrainId::LIGHT_FOREST, Way::Wild, ""),
         stage("Raven Pass", 18, TerrainId::MOUNTAINS, Way::Wild, "Highwatch"),
     ];
-    Setup { route: Route { origin: "Millbrook".to_owned(), stages, open_ended: false }, ..setup }
+    Setup { route: Route { origin: "Millbrook".to_owned(), stages, ..Route::default() }, ..setup }
 }
 
 fn down_the_river(setup: Setup) -> Setup {
@@ -98,5 +98,5 @@ fn down_the_river(setup: Setup) -> Setup {
             ..stage("The Great River", 200, TerrainId::GRASSLAND, Way::River, "Southhaven")
         },
     ];
-    Setup { party, route: Route { origin: "Westmarch".to_owned(), stages, open_ended: false }, ..setup }
+    Setup { party, route: Route { origin: "Westmarch".to_owned(), stages, ..Route::default() }, ..setup }
 }

@@ -98,8 +98,11 @@ pub fn gauges(voice: Voice, state: &State) -> Vec<Gauge> {
 
 /// What is wrong with the party just now, and what to do about it.
 pub fn advice(voice: Voice, state: &State) -> Vec<Line> {
-    let whereabouts =
-        voice.known_astray().into_iter().chain(state.hidden_truth().map(|astray| voice.astray(astray)));
+    let whereabouts = voice
+        .known_astray()
+        .into_iter()
+        .chain(state.hidden_truth().map(|astray| voice.astray(astray)))
+        .chain(voice.adrift(&state.secrets));
     let mut lines: Vec<Line> = whereabouts.map(Line::from).collect();
     for member in voice.world.travellers().filter(|member| member.is_down()) {
         let trouble = format!(

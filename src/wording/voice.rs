@@ -1,6 +1,7 @@
 //! What it takes to speak about a journey, and the plain rows that screens are drawn from.
 
 use super::{Units, names};
+use crate::rules::chart::Course;
 use crate::rules::{EffectId, EffectName, ItemId, MemberId, Stage, Way, World};
 
 #[derive(Clone, Copy)]
@@ -139,12 +140,14 @@ impl Voice<'_> {
     pub fn place(&self) -> String {
         let stage =
             || self.world.stage(self.world.route.locate(self.world.at).0).map(|stage| self.stage_name(stage));
-        self.world.town().map(isolated).or_else(stage).unwrap_or_default()
+        let place = self.world.town().map(isolated).or_else(stage).unwrap_or_default();
+        self.world.hex().map_or(place.clone(), |hex| format!("{place}, hex {}", super::hexes::number(hex)))
     }
 
     pub fn destination(&self) -> String {
         match self.world.route.stages.last() {
             Some(last) if !last.town.is_empty() => isolated(&last.town),
+            Some(&Stage { course: Some(Course { hex: Some(hex), .. }), .. }) => self.hex_name(hex),
             Some(last) if !last.name.is_empty() => format!("the end of {}", isolated(&last.name)),
             _ => "the journey’s end".to_owned(),
         }
@@ -153,6 +156,11 @@ impl Voice<'_> {
     /// A name for a journey that has none.
     pub fn title(&self) -> String {
         let route = &self.world.route;
+        if let Some(known) =
+            self.world.known.as_ref().filter(|known| route.is_a_hexcrawl && !known.frame.name.is_empty())
+        {
+            return known.frame.name.clone();
+        }
         let goal = route.stages.last().filter(|last| !last.town.is_empty() && !route.open_ended);
         match goal {
             Some(last) if route.origin.is_empty() => format!("To {}", last.town),

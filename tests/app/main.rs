@@ -4,6 +4,7 @@ mod advice;
 mod entries;
 mod exporting;
 mod importing;
+mod maps;
 mod mending;
 mod permission;
 mod record;

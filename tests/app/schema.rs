@@ -2,6 +2,10 @@
 
 use serde_reflection::{Registry, Samples, Tracer, TracerConfig};
 use wayfare::app::forms::*;
+use wayfare::app::maps::{
+    MapField,
+    atlas::{Explored, MapLabel},
+};
 use wayfare::app::seats::{SeatIntent, guest::Sitting, host::Hosting};
 use wayfare::app::*;
 use wayfare::formats::packing::VERSION;
@@ -9,6 +13,7 @@ use wayfare::formats::parcel::{Holds, Parcel};
 use wayfare::formats::save::Head;
 use wayfare::journey::{Asides, Audience};
 use wayfare::planner::{Goal, Halt, Halted};
+use wayfare::rules::chart::Cover;
 use wayfare::rules::expanded::*;
 use wayfare::rules::middle_earth::*;
 use wayfare::rules::scenes::{Approach, Circumstance, Consequence, Defence};
@@ -116,9 +121,14 @@ fn traced() -> Registry {
         Defence,
         SceneField,
         SeatIntent,
+        Cover,
+        MapField,
         SceneHome
     );
-    trace!(Head, Parcel, Asides, Desk, OpenPanel, NewJourney, Preferences, Hosting, Sitting);
+    trace!(
+        Head,
+        Parcel, Asides, Desk, OpenPanel, NewJourney, Preferences, Hosting, Sitting, Explored, MapLabel
+    );
     tracer.registry().unwrap()
 }
 

@@ -113,6 +113,7 @@ pub struct Table {
     pub locks: Vec<String>,
     /// What the app has asked of the line, and nobody has carried yet.
     pub dialled: Vec<Dial>,
+    pub darkroom: Vec<wayfare::app::maps::pictures::Darkroom>,
 }
 
 impl Table {
@@ -124,6 +125,7 @@ impl Table {
             waits_for_locks: false,
             locks: Vec::new(),
             dialled: Vec::new(),
+            darkroom: Vec::new(),
         };
         table.hear(News::Address(fragment.to_owned()));
         table
@@ -178,6 +180,10 @@ impl Table {
         for request in requests {
             if let Request::LoadSeats = request {
                 self.hear(News::SeatCode(Some(wayfare::app::seats::SEAT_CODE)));
+            } else if let Request::LoadMaps = request {
+                self.hear(News::MapCode(Some(wayfare::app::maps::MAP_CODE)));
+            } else if let Request::Darkroom(order) = request {
+                self.darkroom.push(order);
             } else if let Request::Dial(dial) = request {
                 self.dialled.push(dial);
             } else if let Request::Lock(lock) = request {
@@ -210,6 +216,10 @@ impl Table {
     /// The parts and the main button of the panel, or else of the screen.
     pub fn form(&self) -> (Vec<Part>, Option<Action>) {
         match (forms::sheet(&self.app), forms::setup_form(&self.app)) {
+            _ if self.app.maps.editor.is_some() => {
+                let sheet = forms::editor::sheet(&self.app);
+                (sheet.parts, sheet.main)
+            }
             (Some(sheet), _) => (sheet.parts, sheet.main),
             (_, Some(form)) => (form.parts, Some(form.main)),
             _ => self.app.viewing(forms::step_form).map(|form| (form.parts, form.main)).unwrap_or_default(),

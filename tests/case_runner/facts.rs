@@ -26,8 +26,14 @@ pub fn of(state: &State, events: &[Event]) -> Value {
         Game::Expanded(rules) => expanded(state, rules, events),
         Game::MiddleEarth(rules) => middle_earth(rules),
     };
-    let parts =
-        [journey(state, events), rolls(&state.world, events), alert(state), scene(state, events), own];
+    let parts = [
+        journey(state, events),
+        rolls(&state.world, events),
+        alert(state),
+        scene(state, events),
+        super::hexes::facts(state),
+        own,
+    ];
     Value::Object(
         parts
             .iter()

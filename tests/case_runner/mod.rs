@@ -3,6 +3,7 @@
 mod dice;
 mod facts;
 mod fields;
+mod hexes;
 mod setup;
 mod steps;
 

@@ -40,6 +40,9 @@ pub fn begin(mut fields: Fields) -> Outcome<State> {
     fields.set("day", &mut setup.day)?;
     setup.hour = fields.time("clock")?;
     house_rules(&mut fields, &mut setup.rules)?;
+    if let Some(map) = fields.take("map")? {
+        super::hexes::lay_out(map, &mut setup)?;
+    }
     let refused = |refusal| format!("the set-up is refused: {refusal:?}");
     let mut state = setup.begin().map_err(refused)?;
     for input in edits(&mut fields, &state)? {
@@ -146,7 +149,7 @@ fn speed(fields: &mut Fields, key: &str) -> Outcome<Option<Speed>> {
     Ok(fields.miles(key)?.map(|miles| miles.per(Minutes::HOUR)))
 }
 
-fn terrain(name: &str) -> Outcome<TerrainId> {
+pub fn terrain(name: &str) -> Outcome<TerrainId> {
     let name = match name {
         "Easy" => "grassland",
         "Moderate" => "hills",

@@ -94,6 +94,7 @@ impl Reader<'_> {
                     self.step.take::<String>("volunteer")?.map(|name| member(world, &name)).transpose()?;
                 Command::Scene(answer).into()
             }
+            "head" => Edit::Head(super::hexes::hex(&self.step.need::<String>("to")?)?).into(),
             "turn back" => Edit::TurnBack.into(),
             "end here" => Edit::EndHere.into(),
             "reveal" => Edit::Reveal.into(),

@@ -5,6 +5,7 @@ mod conservation;
 mod damage;
 mod fixtures;
 mod forecast;
+mod hexes;
 mod limits;
 mod moves;
 mod odds;

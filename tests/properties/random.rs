@@ -95,7 +95,12 @@ impl Lots {
             ..self.stage(1..=1)
         };
         let stages = (0..count).map(|_| stage()).collect();
-        Route { origin: self.pick(&["", "Home"]).to_owned(), stages, open_ended: self.one_in(3) }
+        Route {
+            origin: self.pick(&["", "Home"]).to_owned(),
+            stages,
+            open_ended: self.one_in(3),
+            is_a_hexcrawl: false,
+        }
     }
 
     fn house_rules(&mut self, rule_set: RuleSetId) -> HouseRules {

@@ -6,6 +6,7 @@ import { serve } from "../serve.mjs";
 import { footprint } from "./footprint.mjs";
 import { lighthouse } from "./lighthouse.mjs";
 import { load } from "./load.mjs";
+import { maps } from "./maps.mjs";
 import { planner } from "./planner.mjs";
 import { scaling } from "./scaling.mjs";
 import { seats } from "./seats.mjs";
@@ -14,7 +15,7 @@ import { taps } from "./taps.mjs";
 /** @typedef {import("./browser.mjs").Bench} Bench */
 
 /** @type {Record<string, (bench: Bench, released: Bench) => Promise<void>>} */
-const SECTIONS = { load, taps, footprint, scaling, planner, seats, lighthouse };
+const SECTIONS = { load, taps, footprint, scaling, planner, seats, maps, lighthouse };
 
 const [folder, releasedFolder, ...named] = process.argv.slice(2);
 const all = Object.keys(SECTIONS);

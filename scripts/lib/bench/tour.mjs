@@ -104,6 +104,7 @@ export async function tourSetup(visitor) {
   await visitor.type("Distance (mi)", "40");
   await visitor.tap(/^Already on the road/);
   await visitor.peek("Details of member 1", "Details of stage 1", "Add an animal", "Other supplies");
+ if (await visitor.button("Add a map").isVisible()) await visitor.peek("Add a map");
   await visitor.tap("Import characters");
   await visitor.field("Or paste it here").fill("Name,Survival,Stealth\nMaren,6,7");
   await visitor.tap("Read what is pasted", { until: visitor.button("Add to the party") });
@@ -255,4 +256,22 @@ export async function tourSharing(visitor) {
   await visitor.close();
   await visitor.tap("Menu", { isNew: false });
   await visitor.tap(/^All journeys/);
+}
+
+/**
+ * From the first screen: the hexcrawl sample, and its map's editor. The last release has none.
+ * @param {Visitor} visitor
+ */
+export async function tourMap(visitor) {
+  if (!(await visitor.button("Try a hexcrawl sample").isVisible())) return;
+  await visitor.tap("Try a hexcrawl sample", { until: visitor.button("Zoom in") });
+  await visitor.tap("Zoom in", { isNew: false });
+  await visitor.tap("Further away");
+  await visitor.type("Hex", "0506");
+  await visitor.tap("Head there");
+  await visitor.pressMain();
+  await visitor.tab("Route");
+  await visitor.tap("Edit the map");
+  await visitor.type("Hex", "0802");
+  for (const tool of ["Paint", "Grid", "Route"]) await visitor.tap(tool);
 }

@@ -3,8 +3,10 @@
 //! A form is plain data. Each of its controls holds the intent that it sends, or names its field.
 
 mod away;
+pub mod editor;
 mod expanded;
 mod filling;
+mod headings;
 mod interruption;
 mod middle_earth;
 mod part;
@@ -18,6 +20,7 @@ mod step;
 mod text_box;
 
 pub use expanded::{ExpandedField, ExpandedPick};
+pub use headings::{on_the_route_tab, tapped};
 pub use middle_earth::{MiddleEarthPick, Track};
 pub use part::{
     Action, Choice, Emphasis, Layout, Look, Meter, Part, Presence, RollEnd, RollRow, Rota, RotaRow, Telling,

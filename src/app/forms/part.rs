@@ -237,6 +237,8 @@ pub enum Part {
     Files {
         several: bool,
     },
+    /// The journey's map.
+    Map,
     /// With its QR code.
     SharedLink(String),
     Report(Arc<Report>, Telling),

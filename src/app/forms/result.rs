@@ -2,7 +2,7 @@
 
 use super::{Part, Telling, Viewing};
 use crate::app::{Announcement, App, Draft};
-use crate::planner::Halted;
+use crate::planner::{Halt, Halted};
 use crate::rules::{Change, Event, StepKind};
 use crate::wording::{self, Line, Phrase, Report, scenes, story};
 use std::sync::Arc;
@@ -37,6 +37,7 @@ impl LastMove {
             passage.step.events.iter().any(|event| matches!(event, Event::Table(Change::Walked { .. })));
         let place = match app.draft().ok().and_then(Draft::kind) {
             _ if is_run && is_stopped => Place::Above,
+            None if app.draft() == Err(Halt::NoHeading) && !is_run => Place::Strip,
             _ if is_run => Place::OwnScreen,
             Some(StepKind::Resume) if passage.step.kind() == Some(StepKind::Scene) && !has_walked => {
                 Place::Above

@@ -6,11 +6,13 @@ use super::sheets::{
     terrain_choice, units_toggle, way_choice,
 };
 use super::{Action, Forms, Layout, Look, Part, TextBox, stage_action};
+use crate::app::{Address, maps::Mapping};
 use crate::app::{App, Field, Importing, Intent, NewJourney, Panel, Preparation, SetupField};
 use crate::journey::Audience;
 use crate::rules::{
     Detail, Distance, Kind, Member, MemberId, RuleSetId, Sheet, Stage, Switch, limits, with_rule_set,
 };
+use crate::wording::isolated;
 use crate::wording::units::clock;
 use crate::wording::{Phrase, Voice, house, names};
 use std::sync::Arc;
@@ -134,6 +136,15 @@ fn route(app: &App, voice: Voice, rule_set: RuleSetId) -> Vec<Part> {
             fields,
         }))
     };
+    let map = voice.world.known.as_ref().map(|known| {
+        let edit = Intent::Go(Address::Map(known.frame.id.clone(), None));
+        vec![Part::link("Edit the map", edit), Part::link("Remove the map", Intent::Map(Mapping::Detach))]
+    });
+    let map = map.unwrap_or_else(|| vec![Part::link("Add a map", Intent::open(Panel::Maps))]);
+    if route.is_a_hexcrawl {
+        let start = format!("A hexcrawl on {}, from {}.", isolated(&voice.title()), voice.place());
+        return parts![Part::para(&start), Part::group(Layout::Links, map)];
+    }
     let goal = route.stages.last().map_or("", |stage| &stage.town);
     parts![
         Part::grid(parts![
@@ -142,8 +153,11 @@ fn route(app: &App, voice: Voice, rule_set: RuleSetId) -> Vec<Part> {
         ]),
         Part::rows(route.stages.iter().enumerate().map(row).collect()),
         match route.stages.len() < limits::STAGES {
-            true => Part::link("Add a stage", Intent::Prepare(Preparation::AddStage)),
-            false => Part::hint(&format!("A route holds at most {} stages.", limits::STAGES)),
+            true => Part::group(
+                Layout::Links,
+                parts![Part::link("Add a stage", Intent::Prepare(Preparation::AddStage)), map]
+            ),
+            false => Some(Part::hint(&format!("A route holds at most {} stages.", limits::STAGES))),
         },
     ]
 }
@@ -198,12 +212,12 @@ fn details(app: &App, voice: Voice, new: &NewJourney) -> Vec<Part> {
                     .or(&clock(voice.world.clock)),
                 ]),
                 with_rule_set!(setup.opening.id(), Set => Set::opening_form(app, setup.opening)),
-                Part::toggle(
+                (!setup.route.is_a_hexcrawl).then(|| Part::toggle(
                     "Open-ended",
                     "The last stage goes on until you end the journey",
                     is_open,
                     Intent::Prepare(Preparation::OpenEnded(!is_open))
-                ),
+                )),
             ])]
         ),
         Part::group(

@@ -7,7 +7,7 @@ use super::sets::{Forms, StepBody};
 use super::{Action, Layout, Part, Telling, Viewing, interruption, scene};
 use crate::app::{App, Exporting, Intent, Panel, Pick, Preference, Sharing, Shelving};
 use crate::formats::save::Label;
-use crate::planner::{Halted, StandingOrder};
+use crate::planner::{Halt, Halted, StandingOrder};
 use crate::rules::Interruption;
 use crate::rules::{Command, RuleSet, StepKind, Switch, Then, with_rules};
 use crate::wording::units::{ago, clock, count, list};
@@ -81,6 +81,10 @@ fn on_one_device(viewing: Viewing) -> StepForm {
     let (main, body) = match body {
         Some(body) if goes_on && voice.world.on(Switch::Montage) => (Some(onward_in_a_montage()), body.parts),
         Some(StepBody { parts, main }) => (Some(Action::new(&main, Intent::Play(app.desk.follows))), parts),
+        None if app.draft() == Err(Halt::NoHeading) => {
+            let other = Part::link("Rest or camp here", Intent::open(Panel::OtherSteps));
+            (None, parts![Part::heading("Where next?", None), super::headings::where_next(viewing), other])
+        }
         None => {
             let halt = app.draft().err().map(|halt| Part::card(vec![Part::para(&voice.halt(halt))]));
             (None, parts![Part::heading("What now?", None), halt, choices(viewing)])
@@ -96,8 +100,11 @@ fn on_one_device(viewing: Viewing) -> StepForm {
     let (advice_before, advice_after) =
         if voice.world.interruption.is_some() { (None, advice) } else { (advice, None) };
     let opening = parts![previously(viewing), waiting(viewing), before, advice_before, earlier_dice(viewing)];
+    let is_on_the_way =
+        app.draft().map_or(true, |draft| matches!(draft.kind(), Some(StepKind::Travel | StepKind::GoOn)));
+    let map = (voice.world.route.is_a_hexcrawl && is_on_the_way).then_some(Part::Map);
     let mut form =
-        framed(viewing, parts![opening, body, caveats, advice_after, after, backup(viewing)], main);
+        framed(viewing, parts![map, opening, body, caveats, advice_after, after, backup(viewing)], main);
     form.parts.extend(Part::group(Layout::Onward, scene::links(viewing)));
     form
 }
@@ -122,6 +129,7 @@ fn result(viewing: Viewing, last: &LastMove, advice: Option<Part>) -> StepForm {
         None => Action::new(next_step_name(viewing), Intent::ReadOn),
     };
     let parts = parts![
+        view.state().world.route.is_a_hexcrawl.then_some(Part::Map),
         previously(viewing),
         last.told(Telling::Full),
         halted(viewing),
@@ -220,7 +228,12 @@ fn kind_name(kind: StepKind) -> &'static str {
 }
 
 pub(super) fn choices(Viewing { view, .. }: Viewing) -> Option<Part> {
-    let choices = with_rules!(&view.state().game, rules => rules.choices(view.state()));
+    let mut choices = with_rules!(&view.state().game, rules => rules.choices(view.state()));
+    if view.state().world.awaits_a_heading() {
+        choices.retain(|choice| {
+            !matches!(choice.intent, Some(Intent::Choose(StepKind::Travel | StepKind::GoOn, _)))
+        });
+    }
     Part::rows(choices.into_iter().map(|choice| Part::Entry(Arc::new(choice))).collect())
 }
 

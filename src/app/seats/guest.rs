@@ -13,7 +13,7 @@ use crate::formats::characters;
 use crate::formats::invitation::Invitation;
 use crate::formats::parcel::Holds;
 use crate::formats::save::{self, Save};
-use crate::planner::Halt;
+use crate::planner::{Halt, Planner};
 use crate::rules::{Call, Edit};
 use serde::{Deserialize, Serialize};
 
@@ -52,6 +52,12 @@ pub struct Guest {
     barred: Option<Barred>,
     is_of_another_release: bool,
     is_due_to_send: bool,
+}
+
+fn wanted_patches(app: &App) -> Vec<(String, u32)> {
+    let pictures = &app.maps.pictures;
+    let lacking = pictures.patches.iter().filter(|patch| !pictures.has(&patch.key, patch.mark));
+    lacking.take(FromSeat::MOST_WANTED).map(|patch| (patch.key.clone(), patch.mark)).collect()
 }
 
 impl Guest {
@@ -256,6 +262,7 @@ impl Guest {
             has: self.transcript.marks.landmarks(),
             slips: self.kept.slips.iter().take(FromSeat::MOST_SLIPS).cloned().collect(),
             is_display: matches!(app.address, Address::Display(_)),
+            wants: wanted_patches(app),
         };
         let header = Header {
             to: To::Host,
@@ -273,7 +280,10 @@ impl Guest {
             Heard::Tick { has_relay } => {
                 (self.has_relay, self.silence) = (has_relay, self.silence + 1);
                 self.peer.take_if(|_| self.silence >= PATIENCE);
-                self.is_due_to_send |= self.silence > 1 || !self.kept.slips.is_empty() || self.peer.is_none();
+                self.is_due_to_send |= self.silence > 1
+                    || !wanted_patches(app).is_empty()
+                    || !self.kept.slips.is_empty()
+                    || self.peer.is_none();
                 self.redial_in -= 1;
                 if self.redial_in == 0 {
                     self.redial(app);
@@ -310,6 +320,10 @@ impl Guest {
                 if self.kept.has_ended {
                     app.dial(Dial::Close);
                 }
+            }
+            FromHost::Patches(patches) => {
+                patches.into_iter().for_each(|(key, mark, bytes)| app.maps.pictures.put(key, mark, bytes));
+                self.is_due_to_send |= !wanted_patches(app).is_empty();
             }
             FromHost::Table(page, board) => {
                 let (before, is_last) = (self.transcript.marks.last(), page.end() == page.of);
@@ -414,7 +428,11 @@ impl Guest {
         app.store_value(&table_key(&self.id), &self.kept);
         app.seats.mine = Some(self.board.iter().flat_map(|board| board.own.members.clone()).collect());
         app.seats.trouble = self.trouble().map(str::to_owned);
-        app.draft = self.draft(app).ok_or(Halt::Arrived);
+        app.draft = self.draft(app).ok_or_else(|| {
+            app.journey()
+                .and_then(|journey| Planner::default().offer(journey.state()).err())
+                .unwrap_or(Halt::Arrived)
+        });
         if let Some(board) = &self.board {
             let chosen = board.occasion.kind.filter(|_| board.is_by_hand);
             (app.desk.result_seen, app.desk.halted, app.desk.chosen) =

@@ -57,10 +57,13 @@ pub struct FromSeat {
     pub has: Vec<Landmark>,
     pub slips: Vec<Slip>,
     pub is_display: bool,
+    /// The patches of the map's image that it lacks, each with its mark.
+    pub wants: Vec<(String, u32)>,
 }
 
 impl FromSeat {
     pub const MOST_SLIPS: usize = 12;
+    pub const MOST_WANTED: usize = 12;
 }
 
 /// Steps of the players' journey.
@@ -133,4 +136,5 @@ pub enum Barred {
 pub enum FromHost {
     Table(Page, Box<Board>),
     Barred(Barred),
+    Patches(Vec<(String, u32, Option<Vec<u8>>)>),
 }

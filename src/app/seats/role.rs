@@ -94,7 +94,8 @@ fn intercept(app: &mut App, intent: Intent) -> Option<Intent> {
 
 fn hear(app: &mut App, heard: Heard) {
     let Some(mut role) = app.seats.role.take() else { return };
-    let look = |role: &Role, app: &App| (role.look(), app.edition, app.notice.clone());
+    let look =
+        |role: &Role, app: &App| (role.look(), app.edition, app.notice.clone(), app.maps.pictures.arrivals);
     let before = look(&role, app);
     match &mut role {
         Role::Host(host) => host.hear(app, heard),

@@ -33,8 +33,10 @@ fn yesterday(rules: &Expanded) -> Option<&Arc<LegPlan>> {
 pub fn leg(state: &State, rules: &Expanded, planner: &mut Planner) -> Arc<LegPlan> {
     let (world, orders, habit) = (&state.world, planner.orders, yesterday(rules));
     let ordered = orders.pace.and_then(|pace| Pace::ALL.get(usize::from(pace)).copied());
-    let mut plan =
-        LegPlan::new(ordered.or(rules.habits.pace).unwrap_or_default(), world.rules.time(Figure::Leg));
+    let mut plan = LegPlan::new(
+        ordered.or(rules.habits.pace).unwrap_or_default(),
+        rules.today.left_over.unwrap_or(world.rules.time(Figure::Leg)),
+    );
     if plan.hindrance(world, state.secrets.stage(world)).is_some() {
         plan = eased(plan);
     }

@@ -38,7 +38,7 @@ fn offer(state: &State, rules: &Expanded, planner: &mut Planner) -> Result<Expan
         return Ok(ExpandedCommand::ShortRest(Arc::new(short_rest(state, rules, planner.orders.aim))));
     }
     if rules.leg.is_some() {
-        return Ok(ExpandedCommand::GoOn);
+        return if world.awaits_a_heading() { Err(Halt::NoHeading) } else { Ok(ExpandedCommand::GoOn) };
     }
     if let Some(member) = world.people().find(|member| is_in_peril(world, member)) {
         return Err(Halt::InPeril(member.id));

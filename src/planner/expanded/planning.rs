@@ -16,7 +16,13 @@ impl Planning for Expanded {
 
     fn fresh(&self, state: &State, kind: StepKind) -> Option<ExpandedCommand> {
         Some(match kind {
-            StepKind::GoOn if self.rest.is_some() || self.leg.is_some() => ExpandedCommand::GoOn,
+            StepKind::GoOn
+                if self.rest.is_some()
+                    || self.awaits_dice()
+                    || self.leg.is_some() && !state.world.awaits_a_heading() =>
+            {
+                ExpandedCommand::GoOn
+            }
             _ if self.rest.is_some() || self.awaits_dice() => return None,
             StepKind::ShortRest => ExpandedCommand::ShortRest(Arc::new(short_rest(state, self, None))),
             StepKind::StopHere if self.leg.is_some() => ExpandedCommand::StopHere,

@@ -121,7 +121,7 @@ impl Expanded {
 
     /// The plan and gait of another hour along the last leg's line; none if the party cannot go on.
     pub fn another_hour(&self, world: &World, stage: usize, search: &SearchPlan) -> Option<(LegPlan, Gait)> {
-        let heading = self.today.heading?;
+        let heading = self.today.heading.filter(|_| !world.awaits_a_heading())?;
         let plan = LegPlan {
             jobs: search.jobs.clone(),
             search: true,

@@ -71,6 +71,8 @@ pub enum ExpandedEvent {
     },
     /// See [`Leg::unsaved_since`].
     DiceDue(Minutes),
+    /// The leg is to be rolled again, for the time that it had left.
+    LegBroken(Minutes),
 }
 
 impl ExpandedEvent {
@@ -87,7 +89,7 @@ impl ExpandedEvent {
                     rules.habits.legs[usize::from(rules.today.legs > 0)] = Some(leg.plan.clone());
                     rules.habits.pace = Some(leg.plan.eased_from.unwrap_or(leg.plan.pace));
                 }
-                rules.today.searched_on = leg.search_only;
+                (rules.today.searched_on, rules.today.left_over) = (leg.search_only, None);
                 rules.leg = Some((**leg).clone());
                 rules.found = None;
             }
@@ -114,6 +116,10 @@ impl ExpandedEvent {
                 .leg
                 .iter_mut()
                 .for_each(|leg| (leg.unsaved_since, leg.foraged) = (Some(*before), Vec::new())),
+            Self::LegBroken(left) => {
+                (rules.today.heading, rules.today.left_over) =
+                    (rules.leg.take().map(|leg| leg.gait), Some(*left));
+            }
             Self::LegEnded { camps } => end_leg(rules, *camps),
             Self::Searched { found, in_place } => {
                 rules.found = *found;

@@ -1,5 +1,6 @@
 //! A leg: rolled as it begins, marched up to any hour, and paid for at its end.
 
+use super::MapQuality;
 use super::activities::draw_map::GUIDE_MISSED;
 use super::{
     Activity, Expanded, ExpandedEvent, Gait, LegPlan, LegTerms, SCOUT_BONUS, guidance, sneak_result,
@@ -42,11 +43,14 @@ pub struct Leg {
     /// The march is over, and waits for its last dice: the search, and the saves since this much was marched.
     #[serde(default)]
     pub unsaved_since: Option<Minutes>,
+    /// In a hexcrawl, the Navigation DC that its guide rolled against.
+    #[serde(default)]
+    pub guided_at: Option<i16>,
 }
 
 impl Leg {
     fn ends_at_an_inn(&self, world: &World) -> bool {
-        self.plan.stop_at_town && world.town().is_some()
+        (self.plan.stop_at_town || world.awaits_a_heading()) && world.town().is_some()
     }
 
     /// A leg begun in the dark may end by day, but the table's word on a search hour stands.
@@ -76,6 +80,7 @@ impl Leg {
             helped: Vec::new(),
             tracker: None,
             unsaved_since: None,
+            guided_at: None,
         }
     }
 }
@@ -92,6 +97,9 @@ pub(in crate::rules) struct Rolling {
 
 impl Expanded {
     pub(super) fn begin_leg(&mut self, turn: &mut Turn, plan: &Arc<LegPlan>) -> Result<(), Refusal> {
+        if turn.world().awaits_a_heading() {
+            return Err(Refusal::NoHeading);
+        }
         plan.validate(turn.world(), turn.stage(), &|refusal| turn.forbid(refusal))?;
         let terms = plan.terms(turn.world(), turn.secrets());
         let mut leg = Leg::new(plan.clone(), terms.gait, terms.march, false);
@@ -109,6 +117,11 @@ impl Expanded {
             (_, None) => terms.unguided(),
         };
         leg.gait.guide_failed = guided != Guidance::True;
+        if turn.world().route.is_a_hexcrawl {
+            leg.guided_at = terms.guide.map(|_| terms.navigation_dc);
+            leg.march.mapping =
+                rolled.map.and_then(|(believed, _)| MapQuality::ALL.get(usize::from(believed))?.directions());
+        }
         if !rolled.sneaking.is_empty() {
             let (parts, people) = sneak_sum(turn.world(), plan, terms.ground.land, rolled.sneaking);
             leg.sneak = Some(sneak_result(&parts, people));
@@ -154,6 +167,12 @@ impl Expanded {
             turn.explain(Working::TrailSaved(Distance(counted.0.saturating_mul(speed - unaided) / speed)));
         }
         self.emit(turn, ExpandedEvent::Marched(took));
+        let has_time =
+            self.leg.as_ref().is_some_and(|leg| leg.march.elapsed < leg.march.length && !leg.search_only);
+        if !is_stopped && has_time && turn.world().awaits_a_heading() && turn.world().town().is_none() {
+            // The leg waits for the next heading.
+            return self.force_march(turn, &plan, before);
+        }
         if !is_stopped && self.has_dice_due(turn, before) {
             self.bring_in_forage(turn);
             return self.emit(turn, ExpandedEvent::DiceDue(before));
@@ -162,6 +181,18 @@ impl Expanded {
         match is_stopped {
             true => turn.interrupt(&|world, secrets| self.alert(world, secrets)),
             false => self.end_leg(turn, false),
+        }
+    }
+
+    /// A leg's rolls do not stand for a new heading that is harder to find.
+    pub(super) fn face_new_heading(&mut self, turn: &mut Turn) {
+        let is_paused = turn.world().interruption.is_none() && self.rest.is_none() && !self.awaits_dice();
+        let Some(leg) = self.leg.as_ref().filter(|leg| is_paused && !leg.search_only) else { return };
+        let left = leg.march.length - leg.march.elapsed;
+        let terms = LegPlan { length: left, ..(*leg.plan).clone() }.terms(turn.world(), turn.secrets());
+        if left > Minutes::ZERO && terms.guide.is_some() && leg.guided_at < Some(terms.navigation_dc) {
+            self.emit(turn, ExpandedEvent::LegBroken(left));
+            turn.end_step();
         }
     }
 

@@ -102,6 +102,8 @@ pub struct Today {
     pub searched_on: bool,
     /// The last leg's gait, which another hour of searching keeps.
     pub heading: Option<Gait>,
+    /// The length of the next leg, where the last was broken off.
+    pub left_over: Option<Minutes>,
 }
 
 /// The plans that the table last used, from which the next forms are filled in.
@@ -314,6 +316,9 @@ impl RuleSet for Expanded {
         if matches!(edit, Edit::Reveal) || turn.world().has_arrived() && !edit.is_secret() {
             self.correct_map(turn);
         }
+        if matches!(edit, Edit::Head(_)) {
+            self.face_new_heading(turn);
+        }
         if matches!(edit, Edit::Clock(_)) {
             self.turn_days(turn);
         }
@@ -358,6 +363,7 @@ impl RuleSet for Expanded {
     fn is_sound(&self) -> bool {
         self.marched >= Minutes::ZERO
             && self.map.is_sound()
+            && self.today.left_over.is_none_or(|left| (Minutes(1)..=Minutes::DAY).contains(&left))
             && self.found.is_none_or(|found| found.site.is_sound())
             && self.leg.as_ref().is_none_or(|leg| leg.march.is_sound())
             && self.rest.as_ref().is_none_or(Rest::is_sound)

@@ -32,6 +32,10 @@ impl ShiftPace {
         Figure::DailyDistance(self as u8, MODES.iter().position(|&other| other == mode).unwrap_or(0) as u8)
     }
 
+    pub fn speed(self, mode: Mode, rules: &HouseRules) -> Speed {
+        self.daily_distance(mode, rules).per(TRAVEL_A_DAY)
+    }
+
     /// What two shifts cover.
     pub fn daily_distance(self, mode: Mode, rules: &HouseRules) -> Distance {
         Distance(rules.figure(self.figure(mode)))
@@ -150,7 +154,7 @@ impl Shift {
 
     fn reckon(&self, world: &World, stage: usize, add: &mut impl FnMut(SpeedTerm)) {
         let (pace, mode) = (self.plan.pace, self.mode(world, stage));
-        add(SpeedTerm::PaceBy(pace as u8, mode, pace.daily_distance(mode, &world.rules).per(TRAVEL_A_DAY)));
+        add(SpeedTerm::PaceBy(pace as u8, mode, pace.speed(mode, &world.rules)));
         add(SpeedTerm::Effects(world.haste(stage)));
         add(SpeedTerm::AtLeast(Speed(1)));
         add(SpeedTerm::Tired(self.tired, Tracks::slows_by(self.tired)));
@@ -176,6 +180,9 @@ impl MiddleEarth {
         let world = turn.world();
         if self.tracks.is_unconscious() {
             return Err(Refusal::Unconscious);
+        }
+        if world.awaits_a_heading() {
+            return Err(Refusal::NoHeading);
         }
         if self.next_shift() <= Minutes::ZERO {
             return Err(Refusal::NotNow);

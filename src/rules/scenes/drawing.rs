@@ -2,6 +2,8 @@
 
 use super::text_dice::rolled;
 use super::{BOOK, Drawn, Page, READY_MADE, Scene, SceneKind, foretelling, opening};
+use crate::rules::March;
+use crate::rules::chart::{self, Pacing};
 use crate::rules::pins::Stop;
 use crate::rules::{
     Alert, Distance, EncounterTable, Figure, Minutes, Pin, Refusal, Secret, Switch, Trigger, Turn, limits,
@@ -26,10 +28,21 @@ pub(in crate::rules) struct Director {
     /// Shows what has sprung, now that the party has stopped.
     pub open: fn(&mut Turn, &Alert),
     pub foretell: fn(&mut Turn, &Alert),
+    /// These three are for a hexcrawl.
+    pub cross: fn(&mut Turn, March, Pacing) -> (Minutes, Distance, bool),
+    pub look_around: fn(&mut Turn),
+    pub pin_keyed: fn(&mut Turn),
 }
 
-pub(in crate::rules) static DIRECTOR: Director =
-    Director { schedule, spring, open: opening::open, foretell: foretelling::foretell };
+pub(in crate::rules) static DIRECTOR: Director = Director {
+    schedule,
+    spring,
+    open: opening::open,
+    foretell: foretelling::foretell,
+    cross: chart::cross,
+    look_around: chart::look_around,
+    pin_keyed: chart::pin_keyed,
+};
 
 /// What a scene is wanted for.
 pub(super) struct Wanted<'a> {
@@ -145,7 +158,11 @@ fn plan_montage(turn: &mut Turn) {
     let (world, secrets, at) = (turn.world(), turn.secrets(), turn.position().at);
     let asked = if world.on(Switch::Montage) { world.rules.figure(Figure::MontageScenes) } else { 0 };
     let (left, ahead) = (asked - i64::from(secrets.montage_scenes), world.route.end() - at);
-    let stride = if world.route.open_ended { OPEN_STRIDE } else { Distance(ahead.0 / (left.max(0) + 1)) };
+    let stride = if world.route.open_ended || world.route.is_a_hexcrawl {
+        OPEN_STRIDE
+    } else {
+        Distance(ahead.0 / (left.max(0) + 1))
+    };
     let pinned = secrets.pins.iter().find(|pin| pin.id == Pin::MONTAGE).map(|pin| pin.trigger);
     let is_wanted = left > 0 && ahead > Distance::ZERO;
     match pinned {
@@ -180,6 +197,14 @@ impl Drawn {
 }
 
 fn spring(turn: &mut Turn, stop: Stop, alert: &Alert) -> bool {
+    let stops = draw(turn, stop, alert);
+    if stop.pin == Some(Pin::KEYED) {
+        chart::come_upon(turn, stops);
+    }
+    stops
+}
+
+fn draw(turn: &mut Turn, stop: Stop, alert: &Alert) -> bool {
     let Some(pin) = turn.secrets().pins.iter().find(|pin| Some(pin.id) == stop.pin).cloned() else {
         return true;
     };

@@ -68,6 +68,10 @@ pub fn Home() -> AnyView {
                             words="Try a Middle-earth sample"
                             intent=try_sample(RuleSetId::MiddleEarth)
                         />
+                        <TextButton
+                            words="Try a hexcrawl sample"
+                            intent=Some(Intent::Map(crate::app::maps::Mapping::Sample))
+                        />
                     </div>
                     {move || maybe(is_unfinished.get().then(unfinished))}
                     {move || maybe(has_saves.get().then(|| once_loaded(|later| (later.library)())))}
@@ -77,6 +81,7 @@ pub fn Home() -> AnyView {
                             words="Import"
                             intent=Some(Intent::open(Panel::Import(Importing::Journeys, String::new())))
                         />
+                        <TextButton class="quiet" words="Maps" intent=Some(Intent::open(Panel::Maps)) />
                         {move || maybe((has_saves.get() || is_unfinished.get()).then(export))}
                         <TextButton
                             class="quiet"

@@ -31,7 +31,7 @@ pub fn measure() {
     WIDTH.with(|width| width.set(device::width()));
 }
 
-fn width() -> u32 {
+pub fn width() -> u32 {
     WIDTH.with(|width| width.get())
 }
 

@@ -45,6 +45,10 @@ pub fn Send() -> AnyView {
         <p>
             "One device runs a journey. The other gets a copy of it as it is now, and the two do not stay in step."
         </p>
+        {maybe(
+            peek(|app| app.world()?.known?.frame.picture.clone())
+                .map(|_| view! { <p>"A link cannot carry the map’s image. A file does."</p> }.into_any()),
+        )}
         {copies}
         {ways}
         <Feedback />

@@ -167,6 +167,7 @@ pub fn later_part(part: &Part) -> AnyView {
         Part::Gauges(gauges) => view! { <Gauges class="card closing" gauges /> }.into_any(),
         Part::Name(row) => view! { <MemberName row /> }.into_any(),
         Part::Stage(row) => view! { <OpenStage row /> }.into_any(),
+        Part::Map => crate::ui::later::with_maps(|maps| (maps.map)()),
         Part::SharedLink(link) => view! { <super::SharedLink link=link.clone() /> }.into_any(),
         Part::Files { several } => view! { <FilePicker several=*several /> }.into_any(),
         Part::Report(report, Telling::Full) => view! { <FullReport report /> }.into_any(),

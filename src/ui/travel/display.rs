@@ -3,13 +3,15 @@
 use crate::app::forms::{Viewing, news};
 use crate::rules::Member;
 use crate::ui::landscape::Masthead;
+use crate::ui::later::with_maps;
 use crate::ui::parts::{Gauges, Heading, InertLine, Pips, each, maybe};
-use crate::ui::store::{with_app, with_journey};
+use crate::ui::store::{watch_journey, with_app, with_journey};
 use crate::wording::{self, Line};
 use leptos::prelude::*;
 
 #[component]
 pub fn TableDisplay() -> AnyView {
+    let has_map = watch_journey(|viewing| viewing.voice.world.known.is_some());
     let gauges = |Viewing { view, voice, .. }: Viewing| {
         let gauges = wording::gauges(voice, view.state());
         Some(view! { <Gauges class="figures" gauges=&gauges /> }.into_any())
@@ -21,6 +23,13 @@ pub fn TableDisplay() -> AnyView {
                 {move || maybe(with_journey(gauges))}
             </header>
             <main>
+                {move || maybe(
+                    has_map
+                        .get()
+                        .then(|| {
+                            view! { <div class="stack">{with_maps(|maps| (maps.map)())}</div> }.into_any()
+                        }),
+                )}
                 {|| maybe(
                     with_app(|app| app.seats.trouble.clone())
                         .map(|trouble| {

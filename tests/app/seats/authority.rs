@@ -87,8 +87,8 @@ fn damaged_oversized_and_forged_messages_change_nothing() {
         occasion,
         intent: SeatIntent::Pick(ExpandedPick::Job(BRAM, Activity::Sneak).into()),
     }];
-    let as_bram =
-        Seal::between([7; 32], host).close(header, &FromSeat { has: Vec::new(), slips, is_display: false });
+    let as_bram = Seal::between([7; 32], host)
+        .close(header, &FromSeat { has: Vec::new(), slips, is_display: false, wants: Vec::new() });
     let flipped = (0..real.bytes.len()).map(|at| {
         let mut bytes = real.bytes.clone();
         bytes[at] ^= 1;

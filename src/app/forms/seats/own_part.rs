@@ -245,6 +245,10 @@ impl Sorting<'_> {
             Part::Group(layout, inside) => {
                 return Part::group(*layout, inside.iter().filter_map(|part| self.sort(part)).collect());
             }
+            // The ways out of a hex are there to be talked over.
+            Part::Entry(way) if matches!(way.intent, Some(Intent::Correct(_))) => {
+                return Some(Part::Entry(Arc::new((**way).clone().only_if(false))));
+            }
             Part::Toggle(action) | Part::Button(action) | Part::Link(action) | Part::Entry(action)
                 if !self.may(action) => {}
             other => return Some(other.clone()),
@@ -318,7 +322,11 @@ pub fn step_form(viewing: Viewing, board: &Board, form: StepForm) -> StepForm {
     for part in &form.parts {
         let is_words = matches!(
             part,
-            Part::Heading(..) | Part::Text(..) | Part::Report(..) | Part::Group(Layout::Asides, _)
+            Part::Map
+                | Part::Heading(..)
+                | Part::Text(..)
+                | Part::Report(..)
+                | Part::Group(Layout::Asides, _)
         );
         let list = match part {
             Part::Report(_, Telling::Strip | Telling::Brief | Telling::Sums)

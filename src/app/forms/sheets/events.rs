@@ -52,7 +52,7 @@ pub fn events(viewing: Viewing) -> Vec<Part> {
     let truth = view.state().hidden_truth();
     let buttons = parts![
         Part::button("Adjust place and time", Intent::open(adjust(viewing))),
-        (truth.is_some() || view.state().secrets.map_error > 0)
+        (truth.is_some() || view.state().secrets.adrift.is_some() || view.state().secrets.map_error > 0)
             .then(|| Part::button("Reveal the truth", Intent::correct(Edit::Reveal))),
     ];
     parts![
@@ -72,7 +72,8 @@ pub fn events(viewing: Viewing) -> Vec<Part> {
 
 pub fn whereabouts(viewing: Viewing, entered: Whereabouts) -> Sheet {
     let (app, before, field) = (viewing.app, as_things_stand(viewing), Field::Panel);
-    let can_stray = viewing.view.state().game.id().profile().uses(Detail::Straying);
+    let can_stray = viewing.view.state().game.id().profile().uses(Detail::Straying)
+        && !viewing.voice.world.route.is_a_hexcrawl;
     let parts = parts![
         Part::grid(parts![
             app.distance_box(field(PanelField::Distance), "Along the route", Some(entered.at)),

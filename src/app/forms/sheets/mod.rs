@@ -8,6 +8,7 @@ mod import_party;
 mod import_tables;
 mod invitation;
 mod keeping;
+mod maps;
 mod party;
 mod scene;
 mod stage;
@@ -24,6 +25,7 @@ pub use stage::{conditions, stage_action};
 pub(super) use events::own_scenes;
 use house::switch_toggle;
 pub(super) use keeping::units_toggle;
+pub(super) use scene::new_pin;
 pub(super) use stage::{directions_choice, season_choice, stage_detail, terrain_choice, way_choice};
 pub(super) use style::style;
 
@@ -108,6 +110,7 @@ pub fn sheet(app: &App) -> Option<Sheet> {
             Panel::Export(_) => Sheet::new("Export", Vec::new()),
             Panel::Send(_) => Sheet::new("Send to another device", Vec::new()),
             Panel::Seats | Panel::Whisper(..) => invitation::seats(app),
+            Panel::Maps => maps::maps(app),
             Panel::Forecast => Sheet::new("Forecast", Vec::new()),
             Panel::Topic(id) => {
                 Sheet::new(crate::wording::topic(editing?.voice, app.rule_set()?, id)?.title, Vec::new())

@@ -84,25 +84,26 @@ pub fn conditions(Viewing { view, voice, .. }: Viewing) -> Vec<Part> {
         Action::new(names::weather(weather), Intent::correct(Edit::Weather(weather)))
     });
     let has_set_out = world.at > Distance::ZERO;
+    let is_fixed = !route.is_a_hexcrawl;
     parts![
         Part::group(
             Layout::Buttons,
             parts![
-                Part::button(
+                is_fixed.then(|| Part::button(
                     "Add a stage",
                     Intent::open(Panel::Stage(route.stages.len() as u16, true, next))
-                ),
-                has_set_out.then(|| Part::button("Turn back", Intent::correct(Edit::TurnBack))),
+                )),
+                (has_set_out && is_fixed).then(|| Part::button("Turn back", Intent::correct(Edit::TurnBack))),
                 (has_set_out && !world.has_arrived())
                     .then(|| Part::button("End the journey here", Intent::correct(Edit::EndHere))),
             ]
         ),
-        Part::toggle(
+        is_fixed.then(|| Part::toggle(
             "Open-ended",
             "The last stage goes on until you end the journey",
             route.open_ended,
             Intent::correct(Edit::Route(Arc::new(otherwise)))
-        ),
+        )),
         Part::subheading("Conditions"),
         Part::card(parts![Part::grid(parts![
             Part::choice(Look::List, "Weather", weathers),
@@ -118,6 +119,22 @@ pub fn sheet(editing: Editing, place: u16, is_new: bool, stage: &Stage) -> Sheet
     let panel = |stage| Panel::Stage(place, is_new, stage);
     let abundances: Vec<_> = [None].into_iter().chain(Abundance::ALL.map(Some)).collect();
     let usual = names::abundance(world.rules.ground(stage.terrain).abundance);
+    let mode = revising("Travel", profile.modes, &stage.mode, &|mode| {
+        (names::mode(mode).to_owned(), panel(Stage { mode, ..stage.clone() }))
+    });
+    let speed = (profile.uses(Detail::ConveyanceSpeed) && stage.mode != Mode::Foot)
+        .then(|| app.speed_box(field(PanelField::Speed), "Its speed", stage.conveyance_speed));
+    let danger = (voice.dm && world.has_scenes())
+        .then(|| danger(editing, stage.danger, &|danger| panel(Stage { danger, ..stage.clone() })));
+    if world.route.is_a_hexcrawl {
+        let mut route = (*world.route).clone();
+        for other in &mut route.stages {
+            (other.mode, other.conveyance_speed, other.danger) =
+                (stage.mode, stage.conveyance_speed, stage.danger);
+        }
+        return Sheet::new("Mode and encounters", parts![Part::grid(parts![mode, speed]), danger])
+            .main("Save", Intent::save(Edit::Route(Arc::new(route))));
+    }
     let mut parts = parts![
         Part::grid(parts![
             app.words_box(field(PanelField::Name), "Name", &stage.name),
@@ -132,10 +149,7 @@ pub fn sheet(editing: Editing, place: u16, is_new: bool, stage: &Stage) -> Sheet
             }))),
             way_choice(stage.way, &|way| Intent::revise(panel(Stage { way, ..stage.clone() }))),
             app.words_box(field(PanelField::Town), "Town at its end", &stage.town).or("None"),
-            revising("Travel", profile.modes, &stage.mode, &|mode| (
-                names::mode(mode).to_owned(),
-                panel(Stage { mode, ..stage.clone() })
-            )),
+            mode,
             profile.uses(Detail::Abundance).then(|| revising(
                 "Abundance",
                 &abundances,
@@ -148,16 +162,10 @@ pub fn sheet(editing: Editing, place: u16, is_new: bool, stage: &Stage) -> Sheet
                     (words, panel(Stage { abundance, ..stage.clone() }))
                 }
             )),
-            (profile.uses(Detail::ConveyanceSpeed) && stage.mode != Mode::Foot).then(|| app.speed_box(
-                field(PanelField::Speed),
-                "Its speed",
-                stage.conveyance_speed
-            )),
+            speed,
         ]),
-        (voice.dm && world.has_scenes())
-            .then(|| danger(editing, stage.danger, &|danger| panel(Stage { danger, ..stage.clone() }))),
+        danger,
     ];
-
     let mut route = (*world.route).clone();
     let (index, count) = (usize::from(place).min(route.stages.len()), route.stages.len());
     match route.stages.get_mut(index).filter(|_| !is_new) {

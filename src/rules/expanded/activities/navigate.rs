@@ -12,7 +12,7 @@ pub const TRAVEL: TravelActivity = TravelActivity {
     skills: &[Skill::Survival, Skill::NavigatorsTools],
     traits: Traits::DISTRACTING_FOCUSED,
     column: PaceColumn::Brisk,
-    dc: |terms, world| Some(terms.navigation_dc + world.directions.dc()),
+    dc: |terms, world| Some(terms.navigation_dc + world.directions_in(terms.stage).dc()),
     outcome: |turn, rolling, _, roll| {
         let led = guidance(roll.grade, roll.total, roll.ruled, rolling.terms.never_lost);
         turn.hide(Secret::Working(Working::Earned(led as i16)));

@@ -1,17 +1,16 @@
-//! The DM's end: who is at the table, what they ask, and what each is sent.
+//! The DM's end: who is at the table, and what they ask.
+
+mod sending;
 
 use super::envelope::{Header, Key, Seal, To, public_key};
-use super::message::{
-    Barred, Board, FromHost, FromSeat, Landmark, Occasion, Place, SeatIntent, Slip, Whisper,
-};
+use super::message::{Barred, FromHost, FromSeat, Landmark, Occasion, Place, SeatIntent, Slip, Whisper};
 use super::record::Original;
 use super::role::{PATIENCE, WAKING, WORRY};
 use super::round::Round;
 use super::{Dial, Heard, Seating, rewriting, table_key};
-use crate::app::{App, Panel, Reply};
+use crate::app::{App, Panel};
 use crate::formats::invitation::Invitation;
 use crate::formats::packing::checksum;
-use crate::planner::Halted;
 use crate::rules::{Call, Command, Edit, MemberId};
 use serde::{Deserialize, Serialize};
 
@@ -265,7 +264,7 @@ impl Host {
         self.redial_in = REDIAL_EVERY;
         // One peer is one device, whatever number of keys it makes up.
         self.visits.retain(|visit| visit.peer != peer);
-        let FromSeat { has, slips, is_display } = message;
+        let FromSeat { has, slips, is_display, wants } = message;
         self.visits.drain(..self.visits.len().saturating_sub(2 * MOST_DEVICES));
         self.visits.push(Visit {
             key,
@@ -279,6 +278,7 @@ impl Host {
             is_behind: false,
         });
         let seat = self.admit(key)?;
+        self.send_patches(app, &wants);
         for slip in slips {
             if slip.number > self.kept.seats[seat].answered {
                 self.follow(app);
@@ -288,6 +288,22 @@ impl Host {
             }
         }
         Some(())
+    }
+
+    /// To the last visitor, and only those that the players have seen.
+    fn send_patches(&mut self, app: &mut App, wants: &[(String, u32)]) {
+        let pictures = &app.maps.pictures;
+        let is_seen = |(key, mark): &&(String, u32)| {
+            pictures.has(key, *mark)
+                && pictures.patches.iter().any(|patch| (&patch.key, patch.mark) == (key, *mark))
+        };
+        let patch = |(key, mark): &(String, u32)| {
+            (key.clone(), *mark, pictures.print(key).and_then(|print| Some(print.bytes.as_ref()?.to_vec())))
+        };
+        let patches: Vec<_> = wants.iter().take(FromSeat::MOST_WANTED).filter(is_seen).map(patch).collect();
+        if !patches.is_empty() {
+            self.send(app, self.visits.len() - 1, &FromHost::Patches(patches));
+        }
     }
 
     /// The place of that device's seat, if it has one or may have one.
@@ -373,93 +389,5 @@ impl Host {
             .map(|(key, entry, _)| Call { entry: Some(entry), ..Call::blank(key) })
             .collect();
         self.followed = state(app);
-    }
-
-    fn board(&self, app: &App, seat: &Seat) -> Option<Board> {
-        let round = self.kept.rounds.last()?;
-        let mut input = app.draft().ok().and_then(|draft| draft.input.for_players());
-        let mut settled = Vec::new();
-        if let Some(input) = &mut input {
-            input.stop = None;
-            for shown in &self.shown_dice {
-                Call::change(&mut input.calls, shown.key, &|call| call.entry = call.entry.or(shown.entry));
-            }
-            let is_shown = |call: &Call| self.shown_dice.iter().any(|shown| shown.key == call.key);
-            let stands =
-                |call: &&Call| call.entry.is_some() && (!round.is_typed_at_a_seat(call) || is_shown(call));
-            settled.extend(input.calls.iter().filter(stands).map(|call| call.key));
-        }
-        let others =
-            self.kept.seats.iter().filter(|other| other.key != seat.key && !other.members.is_empty());
-        Some(Board {
-            title: app.label()?.name.clone(),
-            occasion: round.occasion,
-            input,
-            result_seen: app.desk.result_seen,
-            is_by_hand: app.tables_own_draft().is_some(),
-            halted: app
-                .desk
-                .halted
-                .filter(|halted| !matches!(halted, Halted::Lost | Halted::Event | Halted::Done)),
-            own: self.place(seat),
-            others: others.map(|other| self.place(other)).collect(),
-            settled,
-            is_unsettled: round.unsettled.contains(&seat.key),
-            outvoted: round.outvoted.clone(),
-            whispers: self
-                .kept
-                .whispers
-                .iter()
-                .filter(|whisper| seat.members.contains(&whisper.who))
-                .cloned()
-                .collect(),
-            is_locked: self.kept.is_locked,
-            answered: seat.answered,
-            refusal: seat.refusal.clone(),
-        })
-    }
-
-    fn send(&mut self, app: &mut App, visit: usize, message: &FromHost) {
-        self.order += 1;
-        let Visit { key, seal, peer, .. } = &self.visits[visit];
-        let header = Header {
-            to: To::Seat,
-            release: app.device.release(),
-            seat: *key,
-            order: self.order,
-            salt: self.salt,
-        };
-        app.dial(Dial::Send(Some(peer.clone()), seal.close(header, message)));
-    }
-
-    /// What a device is to be sent now, if anything.
-    fn news_for(&mut self, app: &App, place: usize) -> Option<FromHost> {
-        let visit = Some(&self.visits[place]).filter(|visit| visit.silence < PATIENCE && !visit.is_behind)?;
-        let seat = self.kept.seats.iter().find(|seat| seat.key == visit.key && seat.is_admitted);
-        let board = seat.and_then(|seat| self.board(app, seat));
-        let (news, visit) = (checksum(&(&board, self.record.marks.last())), &mut self.visits[place]);
-        if visit.was_sent.replace(news) == Some(news) {
-            return None;
-        }
-        let Some(board) = board else {
-            let is_full = self.kept.seats.len() >= MOST_DEVICES;
-            return (self.kept.is_locked.then_some(Barred::Locked).or(is_full.then_some(Barred::Full)))
-                .map(FromHost::Barred);
-        };
-        let page = self.record.page(&visit.has)?;
-        (visit.has, visit.is_behind) = (self.record.marks.landmarks(), page.end() < page.of);
-        Some(FromHost::Table(page, Box::new(board)))
-    }
-
-    pub(super) fn settle(&mut self, app: &mut App) {
-        self.follow(app);
-        for visit in 0..self.visits.len() {
-            self.news_for(app, visit).inspect(|message| self.send(app, visit, message));
-        }
-        app.store_value(&table_key(&self.id), &self.kept);
-        if app.panel() == Some(&Panel::Seats) && matches!(app.worker.reply, Reply::Idle) {
-            app.link = Some(self.kept.invitation.link(&app.device.home_address()));
-            app.draw_link();
-        }
     }
 }
