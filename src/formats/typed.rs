@@ -173,6 +173,21 @@ pub fn hit_dice(text: &str) -> Read<HitDice> {
     dice.ok_or_else(|| "Type hit dice such as 5d8 or 3d8 + 2d10, with d6, d8, d10 or d12.".to_owned())
 }
 
+/// A hex's number: "0505", "5,5" or "105.007". None for a blank.
+pub fn hex(text: &str) -> Read<Option<crate::rules::chart::Hex>> {
+    let numbers: Vec<_> =
+        text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect();
+    let (column, row) = match numbers[..] {
+        [] if text.trim().is_empty() => return Ok(None),
+        [both] if [4, 6].contains(&both.len()) => both.split_at(both.len() / 2),
+        [column, row] => (column, row),
+        _ => ("", ""),
+    };
+    let [column, row] = [column, row].map(|part| part.parse().ok().filter(|part| (1..1000).contains(part)));
+    let hex = column.zip(row).map(|(column, row)| crate::rules::chart::Hex { column, row });
+    hex.map(Some).ok_or_else(|| "Write a hex as its column and its row, such as 0512.".to_owned())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -217,19 +232,4 @@ mod tests {
         assert_eq!(hit_dice("3D8 + 2 d10"), Ok(HitDice([0, 3, 2, 0])));
         assert!(hit_dice("3d7").is_err());
     }
-}
-
-/// A hex's number: "0505", "5,5" or "105.007". None for a blank.
-pub fn hex(text: &str) -> Read<Option<crate::rules::chart::Hex>> {
-    let numbers: Vec<_> =
-        text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect();
-    let (column, row) = match numbers[..] {
-        [] if text.trim().is_empty() => return Ok(None),
-        [both] if [4, 6].contains(&both.len()) => both.split_at(both.len() / 2),
-        [column, row] => (column, row),
-        _ => ("", ""),
-    };
-    let [column, row] = [column, row].map(|part| part.parse().ok().filter(|part| (1..1000).contains(part)));
-    let hex = column.zip(row).map(|(column, row)| crate::rules::chart::Hex { column, row });
-    hex.map(Some).ok_or_else(|| "Write a hex as its column and its row, such as 0512.".to_owned())
 }

@@ -249,7 +249,8 @@ export async function tourSharing(visitor) {
   if (await visitor.button(/^Invite players/).isVisible()) {
     await visitor.tap(/^Invite players/);
     await visitor.tap("Connection");
-    await visitor.close();
+ await visitor.close();
+ await visitor.tap("Menu", { isNew: false });
   }
   await visitor.tap(/^Send to another device/);
   await visitor.tap(/^Players’ copy/);

@@ -81,7 +81,8 @@ test("a seat and the DM reload, a display joins, and the table is ended", async 
   await expect(main(pip)).not.toContainText("Cut off");
 
   await tv.goto(link);
-  await expectAccessible(tv);
+  await expect(button(tv, "Take a seat")).toBeVisible();
+ await expectAccessible(tv);
   await press(tv, "Join as the table display");
   await expect(stepHeading(tv)).toHaveText("Ready to set out", SOON);
   await play(dm, 1);
