@@ -58,8 +58,10 @@ impl App {
 
     pub(super) fn keep_forecast_fresh(&mut self) {
         let in_panel = matches!(self.panel(), Some(Panel::Forecast));
-        let beside =
-            self.is_wide && self.preferences.shows_forecast && self.address.tab() == Some(Tab::Travel);
+        // The pace buttons give the chances of a race.
+        let is_a_race = || self.journey().is_some_and(|journey| journey.state().has_stakes());
+        let beside = self.address.tab() == Some(Tab::Travel)
+            && (self.is_wide && self.preferences.shows_forecast || is_a_race());
         let is_wanted = in_panel || beside && !self.worker.has_failed;
         if !self.forecast.is_asked && !beside {
             self.forecast.outlooks = None;

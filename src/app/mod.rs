@@ -10,6 +10,7 @@ pub mod maps;
 pub mod seats;
 
 mod address;
+mod campaign_field;
 mod correcting;
 mod desk;
 mod draft;
@@ -37,6 +38,7 @@ mod worker;
 mod writing;
 
 pub use address::{Address, Tab};
+pub use campaign_field::CalendarField;
 pub use desk::Desk;
 pub use draft::{Draft, Pick};
 pub use field::Field;
@@ -45,7 +47,7 @@ pub use intent::{Intent, Moment, Preference, Stretch};
 pub use keeping::Preferences;
 pub use library::{Listed, Shelving};
 pub use new_journey::{NewJourney, Preparation, SetupField};
-pub use panel::{Exporting, Importing, OpenPanel, Panel, Whereabouts};
+pub use panel::{Chase, Exporting, Importing, OpenPanel, Panel, Whereabouts};
 pub use panel_field::{PanelField, Stock};
 pub use permission::Actor;
 pub use request::{Device, Focus, News, Request};

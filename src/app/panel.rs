@@ -37,6 +37,18 @@ pub struct Whereabouts {
     pub off_course: Distance,
     pub lost: bool,
     pub clock: Minutes,
+    /// Today, unless set.
+    #[serde(default)]
+    pub day: Option<u16>,
+}
+
+/// The other party, while it is being entered.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Chase {
+    pub rival: crate::rules::Rival,
+    pub gap: Distance,
+    /// The players are told of the gap.
+    pub tells: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,6 +97,10 @@ pub enum Panel {
     /// What the DM tells one member's player alone.
     Whisper(MemberId, String),
     Maps,
+    Calendar(Box<crate::formats::almanac::Almanac>),
+    Deadline(Option<u16>),
+    Chase(Box<Chase>),
+    Activity(crate::rules::expanded::OwnActivity),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -108,6 +124,9 @@ impl Panel {
                 | Table(..)
                 | Adjust(_)
                 | Terrain(_)
+                | Calendar(_)
+                | Chase(_)
+                | Activity(_)
                 | Mend(..)
                 | Scene(..)
         )
@@ -128,6 +147,7 @@ impl Panel {
                     | Note(_, true)
                     | Whisper(..)
                     | Maps
+                    | Chase(_)
                     | Send(true)
             ),
         }

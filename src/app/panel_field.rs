@@ -77,6 +77,11 @@ pub enum PanelField {
     /// A past roll's new number.
     Roll,
     Scene(SceneField),
+    Calendar(super::CalendarField),
+    /// What an activity's failure does, or its success.
+    Outcome(bool),
+    Appetite,
+    Current,
 }
 
 /// A blank is no distance.
@@ -195,7 +200,7 @@ impl App {
             }
             (Panel::TravelOn(order), In::Day) => order.goal = Goal::Days(count(text, 1..=365)? as u16),
             (Panel::Mend(_, key, number), In::Roll) => *number = entry(text, world()?, *key)?,
-            _ => return Err(gone()),
+            (panel, _) => super::campaign_field::read(panel, field, text, world()?, units)?,
         }
         Ok(Intent::revise(panel))
     }

@@ -47,6 +47,9 @@ fn is_the_dms(edit: &Edit) -> bool {
             edit,
             Edit::Place(_)
                 | Edit::Clock(_)
+                | Edit::Day(_)
+                | Edit::Spoor(_)
+                | Edit::Rulings(_)
                 | Edit::AnotherScene
                 | Edit::Scene(_)
                 | Edit::Reveal

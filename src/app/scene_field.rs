@@ -31,6 +31,10 @@ pub enum SceneField {
     Weight,
 }
 
+pub(super) fn no_consequence(fault: &str) -> String {
+    format!("“{fault}” is no consequence. Pick one below, and change its numbers.")
+}
+
 impl SceneField {
     /// The scene's text with `typed` in that field; with no field, as what is read aloud.
     pub(super) fn put(field: Option<Self>, typed: &str, text: &str) -> Read<String> {
@@ -57,9 +61,7 @@ None => scene.read = typed.to_owned(),
                     (Self::Dc(_), _) => choice.test.as_mut().ok_or_else(gone)?.dc = Some(score()?),
                     (Self::Words(_, fails), _) => choice.outcome_mut(fails).words = typed.to_owned(),
                     (Self::Consequences(..), Some(fault)) => {
-                        return Err(format!(
-                            "“{fault}” is no consequence. Pick one below, and change its numbers."
-                        ));
+                        return Err(no_consequence(&fault));
                     }
                     (Self::Consequences(_, fails), None) => {
                         choice.outcome_mut(fails).consequences = typed.to_owned()

@@ -1,5 +1,6 @@
 //! Bytes in and out: saves, exports, share links, imports and what people type.
 
+pub mod almanac;
 pub mod characters;
 pub mod chronicle;
 pub mod delivery;

@@ -17,6 +17,9 @@ pub struct Outlook {
     pub hungry: u32,
     pub lost: u32,
     pub exhausted: u32,
+    pub thirsty: u32,
+    /// How many met the quarry or the pursuer.
+    pub met: u32,
     /// How many runs arrived on no packed ration, one, and so on, when played with no lack of them.
     pub rations: Vec<u32>,
     pub days_played: u64,
@@ -32,6 +35,11 @@ impl Outlook {
 
     pub fn never_arrive(&self) -> u32 {
         self.runs - self.arrivals.iter().sum::<u32>()
+    }
+
+    /// How many runs arrive within so many days from today.
+    pub fn in_time(&self, days: i32) -> u32 {
+        self.arrivals.iter().take((days + 1).max(0) as usize).sum()
     }
 
     /// The days from today within which that share of all runs arrive.
@@ -97,6 +105,8 @@ impl Forecast {
             outlook.runs += 1;
             outlook.days_played += u64::from(run.days) + 1;
             outlook.hungry += u32::from(run.went_hungry);
+            outlook.thirsty += u32::from(run.went_thirsty);
+            outlook.met += u32::from(run.has_met);
             outlook.lost += u32::from(run.got_lost);
             outlook.exhausted += u32::from(run.was_exhausted);
             if run.has_arrived {
@@ -112,6 +122,9 @@ impl Forecast {
 /// A run meets the scenes that come by chance, and none that the DM has pinned.
 pub(super) fn unplotted(mut state: State) -> State {
     state.secrets.pins.clear();
+    // The players go by what they last learned of the other party.
+    state.secrets.rival =
+        state.secrets.rival.take().or_else(|| Some(Arc::new(state.world.spoor.as_ref()?.rival.clone())));
     if state.secrets.tables.is_empty() {
         state.secrets.tables = Arc::new(vec![crate::rules::EncounterTable::ready_made()]);
     }
@@ -136,6 +149,8 @@ pub(super) struct Run {
     /// The most half gallons that were drunk between two sources.
     pub half_gallons: u16,
     pub went_hungry: bool,
+    went_thirsty: bool,
+    has_met: bool,
     ran_low: bool,
     got_lost: bool,
     was_exhausted: bool,
@@ -156,6 +171,8 @@ impl Run {
             for event in events.drain(..) {
                 let food = rationing(&state, &event);
                 run.went_hungry |= food.went_hungry;
+                run.went_thirsty |= food.went_thirsty;
+                run.has_met |= matches!(event, crate::rules::Event::Table(crate::rules::Change::Met(..)));
                 run.rations += food.packed_rations;
             }
             run.days = state.world.day - today;

@@ -93,7 +93,7 @@ impl Planning for MiddleEarth {
 
     fn rationing(_: &World, event: &MiddleEarthEvent) -> Rationing {
         let went_hungry = matches!(event, MiddleEarthEvent::Exhaustion { cause: Cause::Hunger, .. });
-        Rationing { went_hungry, packed_rations: 0 }
+        Rationing { went_hungry, ..Rationing::default() }
     }
 
     /// These rules count no rations.

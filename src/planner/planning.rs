@@ -9,6 +9,7 @@ use crate::rules::{
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rationing {
     pub went_hungry: bool,
+    pub went_thirsty: bool,
     pub packed_rations: usize,
 }
 

@@ -30,7 +30,7 @@ pub fn provision(start: State) -> Provision {
     let mut start = well_stocked(unplotted(start));
     Arc::make_mut(&mut start.world.rules).set_switch(Switch::NoFood, false);
     let (offered, steady) = (at_pace(&start, None), at_pace(&start, Some(1)));
-    let reserve = days * start.world.people().count() as u16;
+    let reserve = days * super::expanded::mouths(&start.world).max(start.world.people().count() as u16);
     let rations = offered.rations.max(if steady.is_hopeless { 0 } else { steady.rations });
     let water = offered.half_gallons.max(if steady.is_hopeless { 0 } else { steady.half_gallons });
     let half_gallons =

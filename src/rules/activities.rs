@@ -1,6 +1,6 @@
 //! The list of travel and camp activities, and the names that are made from it.
 
-use super::expanded::{CampActivity, TravelActivity, activities};
+use super::expanded::{CampActivity, OwnJob, TravelActivity, activities, own_activity};
 use super::{ItemId, MemberId};
 use serde::{Deserialize, Serialize};
 
@@ -51,6 +51,9 @@ macro_rules! name_them {
             Stealth = 23,
             Foraging = 24,
             Scene = 100,
+            Exposure = 101,
+            /// One of the table's own activities.
+            Own = 102,
             $($($task = $number,)?)*
         }
 
@@ -62,12 +65,14 @@ macro_rules! name_them {
             /// Not with the party for this leg.
             SitOut,
             $($($job,)?)*
+            Own(OwnJob),
         }
 
         /// What a character can do with an hour in camp, and to whom or what.
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         pub enum Work {
             $($($work $(($($tuple)*))? $({$($named)*})?,)?)*
+            Own(OwnJob),
         }
 
         enum WorkPlace {
@@ -81,6 +86,7 @@ macro_rules! name_them {
             pub fn rule(self) -> Option<&'static TravelActivity> {
                 match self {
                     Self::Nothing | Self::SitOut => None,
+                    Self::Own(_) => Some(&own_activity::TRAVEL),
                     $($(Self::$job => Some(&activities::$file::TRAVEL),)?)*
                 }
             }
@@ -91,15 +97,16 @@ macro_rules! name_them {
             pub const RULES: &'static [&'static CampActivity] =
                 &[$($((WorkPlace::$work, &activities::$file::CAMP).1,)?)*];
 
-            /// Its place in [`Self::RULES`].
+            /// Its place in [`Self::RULES`], or for a table's own, the one after.
             pub fn place(&self) -> usize {
                 match self {
                     $($(Self::$work { .. } => WorkPlace::$work as usize,)?)*
+                    Self::Own(_) => Self::RULES.len(),
                 }
             }
 
             pub fn rule(&self) -> &'static CampActivity {
-                Self::RULES[self.place()]
+                Self::RULES.get(self.place()).copied().unwrap_or(&own_activity::CAMP)
             }
         }
     };

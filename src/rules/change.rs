@@ -28,6 +28,8 @@ pub enum Cause {
     NightsInCamp,
     FailedChecks,
     Scene,
+    Exposure,
+    ShortRest,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,6 +95,19 @@ pub enum Change {
     Trodden(Vec<Point>, Vec<Point>),
     /// The party finds that it is in that hex.
     Located(Hex),
+    /// The date of day 0.
+    Eve(i32),
+    /// Today has another number. Nothing is eaten, and nobody rests.
+    Renumbered(u16),
+    Deadline(Option<u16>),
+    Spoor(Option<Arc<super::Spoor>>),
+    /// The name of the other party, and whether it was the quarry.
+    Met(String, bool),
+    /// Where a crew has brought the resting party, and how far that was.
+    Sailed(super::Position, Distance),
+    Rulings(Arc<Vec<super::KeptRuling>>),
+    /// The night was only a short rest.
+    NoHaven,
 }
 
 impl Change {
@@ -104,6 +119,8 @@ impl Change {
             | Self::Foretold(..)
             | Self::Note(_)
             | Self::Located(_)
+            | Self::Met(..)
+            | Self::NoHaven
             | Self::RestTooSoon(_)
             | Self::Working(_) => {}
             Self::Camps(camps) => world.camps.clone_from(camps),
@@ -118,6 +135,22 @@ impl Change {
                     known.camps.extend(camps);
                 }
             }
+            Self::Eve(eve) => world.eve = *eve,
+            Self::Renumbered(day) => {
+                let days = i32::from(*day) - i32::from(world.day);
+                let shift = Minutes::hours(24 * days);
+                (world.day, world.clock, world.rested_at) =
+                    (*day, world.clock + shift, world.rested_at.map(|at| at + shift));
+                world
+                    .supplies
+                    .fresh
+                    .iter_mut()
+                    .for_each(|batch| batch.found = batch.found.saturating_add_signed(days as i16));
+            }
+            Self::Deadline(day) => world.deadline = *day,
+            Self::Spoor(spoor) => world.spoor.clone_from(spoor),
+            Self::Sailed(to, _) => (world.at, world.off_course) = (to.at, to.off_course),
+            Self::Rulings(rulings) => world.rulings = rulings.clone(),
             Self::Stalled => world.is_stalled = true,
             Self::TurnBegun => world.turn = world.turn.wrapping_add(1),
             Self::Walked { to, .. } | Self::Placed(to) => {
@@ -189,6 +222,20 @@ impl Change {
             Self::Sheet(_, sheet) => sheet.validate(),
             Self::Route(route) => route.validate(),
             Self::Surveyed(known) => known.validate(),
+            Self::Spoor(Some(spoor)) => spoor.rival.validate(),
+            Self::Renumbered(day) | Self::Deadline(Some(day)) => {
+                limits::require((1..=limits::LAST_DAY).contains(day), super::Limit::Days)
+            }
+            Self::Rulings(rulings) => {
+                limits::require(rulings.len() <= limits::LIST, super::Limit::List)?;
+                rulings.iter().try_for_each(|kept| {
+                    super::Call {
+                        ruling: kept.ruling,
+                        ..super::Call::blank(RollKey::new(MemberId(0), kept.task.0))
+                    }
+                    .validate()
+                })
+            }
             Self::Dangers(dangers) => limits::require(
                 dangers.iter().all(|danger| danger.by_day.max(danger.by_night) <= 100),
                 super::Limit::Number,
@@ -208,6 +255,7 @@ impl Change {
             Self::Rolled(roll) if roll.check.key.task.is_blind() => Self::RolledBlind(roll.check.key),
             Self::Rolled(roll) => Self::Rolled(roll.for_players()),
             Self::Route(route) => Self::Route(route.for_players()),
+            Self::Rulings(rulings) => Self::Rulings(super::KeptRuling::for_players(rulings)),
             other => other.clone(),
         }
     }

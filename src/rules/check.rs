@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 impl Task {
     pub fn is_save(self) -> bool {
-        matches!(self, Self::ForcedMarch | Self::AnimalRest | Self::Thirst)
+        matches!(self, Self::ForcedMarch | Self::AnimalRest | Self::Thirst | Self::Exposure)
     }
 
     /// Whether the players may not see the roll at all.
@@ -16,7 +16,7 @@ impl Task {
     /// Whether its DC is printed in the rules, and so gives nothing away.
     pub fn has_open_dc(self) -> bool {
         use Task::*;
-        matches!(self, ForcedMarch | Camouflage | Cook | Fortify | DressWounds | Thirst)
+        matches!(self, ForcedMarch | Camouflage | Cook | Fortify | DressWounds | Thirst | Exposure)
     }
 }
 
@@ -27,7 +27,7 @@ pub struct RollKey {
     pub task: Task,
     /// Which hour, watch or die, where a member rolls for one task more than once.
     pub nth: u8,
-    /// The patient, the item or the size of the hit die.
+    /// The patient, the item, the size of the hit die, the climate or a table's own activity.
     pub about: u8,
 }
 
@@ -246,7 +246,7 @@ impl World {
     /// Builds a check. Exhaustion, effects and the DM's ruling enter here and nowhere else.
     pub fn check(&self, ask: Ask, calls: &[Call]) -> Check {
         let Ask { key, land, .. } = ask;
-        let ruling = Call::find(calls, key).map(|call| call.ruling).unwrap_or_default();
+        let ruling = self.ruling(key, Call::find(calls, key).map(|call| call.ruling).unwrap_or_default());
         let skill = ruling.skill.unwrap_or(ask.skill);
         let mut factors = Vec::new();
         if let Some(member) = self.member(key.who).filter(|_| key.task != Task::HitDie) {

@@ -55,6 +55,15 @@ pub enum Edit {
     /// Makes for that hex by the quickest way.
     Head(Hex),
     PutAt(Hex),
+    /// Sets the date of day 0.
+    Eve(i32),
+    /// Gives today a later number.
+    Day(u16),
+    Deadline(Option<u16>),
+    /// The other party as the DM has it, and as the players know it.
+    Rival(Option<Arc<super::Rival>>),
+    Spoor(Option<Arc<super::Spoor>>),
+    Rulings(Arc<Vec<super::KeptRuling>>),
 }
 
 impl Edit {
@@ -72,6 +81,7 @@ impl Edit {
                 | Dangers(_)
                 | Rarity(..)
                 | Chart(_)
+                | Rival(_)
         )
     }
 
@@ -99,6 +109,25 @@ impl Edit {
             Self::TurnBack | Self::Stray(..) if turn.world().route.is_a_hexcrawl => {
                 return Err(Refusal::NotNow);
             }
+            Self::Eve(eve) => {
+                turn.change(Change::Eve(*eve));
+                turn.turn_the_season(false);
+            }
+            Self::Day(day) => {
+                Change::Renumbered(*day).validate()?;
+                require(*day >= turn.world().day, Limit::Days)?;
+                let (rival, before) = (turn.secrets().rival.clone(), turn.world().clone());
+                turn.change(Change::Renumbered(*day));
+                let now = turn.world().clock;
+                rival.inspect(|rival| {
+                    turn.hide(Secret::Trail(super::Trail::new(rival.place(&before, before.clock), now)))
+                });
+                turn.turn_the_season(false);
+            }
+            Self::Deadline(day) => turn.change(Change::Deadline(*day)),
+            Self::Rival(rival) => turn.hide(Secret::Rival(rival.clone())),
+            Self::Spoor(spoor) => turn.change(Change::Spoor(spoor.clone())),
+            Self::Rulings(rulings) => turn.change(Change::Rulings(rulings.clone())),
             Self::Chart(chart) => turn.hide(Secret::Chart(chart.clone())),
             Self::Survey(known) => {
                 turn.change(Change::Surveyed(known.clone()));
@@ -123,11 +152,22 @@ impl Edit {
                 {
                     turn.hide(Secret::MontageScenes(0));
                 }
+                if !rules.counts_days_as(&turn.world().rules) {
+                    rules.validate()?;
+                    turn.change(Change::Eve(rules.eve_for(turn.world().season, turn.world().day)));
+                }
                 turn.change(Change::Rules(rules.clone()));
+                turn.turn_the_season(false);
             }
             Self::AnotherScene | Self::Scene(_) => return Err(Refusal::NotNow),
             Self::Supplies(supplies) => turn.change(Change::Supplies(supplies.clone())),
-            Self::Season(season) => turn.change(Change::Season(*season)),
+            Self::Season(_) if turn.world().rules.calendar.is_some() => return Err(Refusal::NotNow),
+            Self::Season(season) => {
+                if *season != turn.world().season {
+                    turn.change(Change::Eve(turn.world().rules.eve_for(*season, turn.world().day)));
+                }
+                turn.change(Change::Season(*season));
+            }
             Self::Directions(directions) => turn.change(Change::Directions(*directions)),
             Self::Weather(weather) => {
                 turn.change(Change::Weather(*weather));
@@ -232,6 +272,12 @@ fn turn_back(turn: &mut Turn) {
     let route = turn.world().route.turned_back_at(believed);
     let last_step = route.length() - Distance(1);
     turn.change(Change::Route(Arc::new(route)));
+    if turn.secrets().rival.as_ref().is_some_and(|rival| rival.is_quarry) {
+        turn.hide(Secret::Rival(None));
+    }
+    if turn.world().spoor.as_ref().is_some_and(|spoor| spoor.rival.is_quarry) {
+        turn.change(Change::Spoor(None));
+    }
     // What was pinned further out would otherwise spring on the way home.
     let beyond = |pin: &&Pin| matches!(pin.trigger, Trigger::Place(place) if place > believed);
     while let Some(pin) = turn.secrets().pins.iter().find(beyond) {

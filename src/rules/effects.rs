@@ -63,6 +63,14 @@ pub enum Boon {
     ComfortableCamp,
     DefendableCamp,
     WakesSleepers,
+    /// These are for a member who differs from the others.
+    EatsFor(u8),
+    NeedsNoWater,
+    NeedsNoSleep,
+    /// A level of exhaustion, on a short rest.
+    Tireless,
+    SureFooted,
+    Withstands(super::Climate),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -27,6 +27,8 @@ pub enum Switch {
     HardCamps,
     ManyScenes,
     Montage,
+    Havens,
+    HourlyExposure,
 }
 
 /// A quantity in the rules that a table can change.
@@ -75,6 +77,10 @@ pub struct HouseRules {
     pub switches: Vec<Switch>,
     pub figures: Vec<(Figure, i64)>,
     pub terrains: Vec<Terrain>,
+    #[serde(default)]
+    pub calendar: Option<super::Calendar>,
+    #[serde(default)]
+    pub activities: Vec<super::expanded::OwnActivity>,
 }
 
 impl HouseRules {
@@ -127,7 +133,10 @@ impl HouseRules {
     }
 
     pub fn validate(&self) -> Result<(), Refusal> {
-        let longest = self.switches.len().max(self.figures.len()).max(self.terrains.len());
+        let longest =
+            self.switches.len().max(self.figures.len()).max(self.terrains.len()).max(self.activities.len());
+        self.calendar.iter().try_for_each(|calendar| calendar.validate())?;
+        self.activities.iter().try_for_each(|own| own.validate())?;
         require(longest <= limits::LIST, Limit::List)?;
         self.figures.iter().try_for_each(|&(figure, value)| figure.validate(value))?;
         self.terrains.iter().try_for_each(|Terrain { name, ground, .. }| {

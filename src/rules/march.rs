@@ -235,8 +235,6 @@ impl Turn<'_> {
         let stop = self.find_stop(span, &reaches, alert);
         let (world, route) = (self.world(), &self.world().route);
         let real = stop.map_or(whole, |stop| go(world, stop.at - now, limit));
-        let passes_water =
-            route.has_water_between(world.at, if guidance == Guidance::True { real.to.at } else { world.at });
         let (before, so_far) = self.secrets().detour;
         let before = if so_far == Distance::ZERO { real.to.off_course } else { before };
         let strayed = so_far + real.strayed;
@@ -244,6 +242,7 @@ impl Turn<'_> {
         let sure = guidance == Guidance::True || position.at >= limit;
         let (to, walked) =
             if sure { (position, real.walked) } else { belief(world, march, real.took, speed) };
+        let passes_water = route.has_water_between(if sure { from.at } else { world.at }, to.at);
         let lost = !sure && (guidance == Guidance::Lost || self.secrets().is_lost());
         let astray = (lost || position != to).then_some(Astray { position, lost });
 

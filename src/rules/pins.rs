@@ -36,6 +36,8 @@ impl Pin {
 
     /// The next keyed hex on the way.
     pub const KEYED: u8 = u8::MAX - 4;
+    /// The meeting with a quarry or a pursuer.
+    pub const RIVAL: u8 = u8::MAX - 5;
 
     pub fn line(id: u8, trigger: Trigger, text: &str) -> Self {
         Self { id, trigger, text: text.to_owned() }
@@ -86,7 +88,7 @@ pub(super) struct Span<'a> {
     pub place: &'a dyn Fn(&World, Minutes) -> Distance,
 }
 
-type Reaches<'a> = &'a dyn Fn(&World, Distance) -> Option<Minutes>;
+pub(super) type Reaches<'a> = &'a dyn Fn(&World, Distance) -> Option<Minutes>;
 
 /// A rule set's word on how ready the party is.
 pub(super) type Readiness<'a> = &'a dyn Fn(&World, &Secrets) -> Alert;
@@ -141,7 +143,18 @@ impl Turn<'_> {
             at.map(|at| Stop { at: at.max(now), pin: Some(pin.id), place })
         });
         let asked = self.asked_stop().map(|at| Stop { at: at.max(now), pin: None, place: here });
-        pins.chain(asked).filter(|stop| stop.at <= span.end).min_by_key(|stop| stop.at)
+        let meeting = self
+            .director
+            .filter(|_| self.secrets().rival.is_some())
+            .and_then(|director| (director.meets)(self, span, reaches));
+        let meeting =
+            meeting.map(|at| Stop { at, pin: Some(Pin::RIVAL), place: (span.place)(world, at - now) });
+        meeting
+            .into_iter()
+            .chain(pins)
+            .chain(asked)
+            .filter(|stop| stop.at <= span.end)
+            .min_by_key(|stop| stop.at)
     }
 
     /// The first thing that does stop it. What the party misses passes by without a trace.
@@ -172,13 +185,17 @@ impl Turn<'_> {
 
     /// Lets the clock run in one place. Returns whether it reached `end` unbroken.
     pub(super) fn wait(&mut self, middle: Option<Minutes>, end: Minutes, alert: Readiness) -> bool {
-        let here = self.position().at;
-        let stop = self.find_stop(
-            Span { middle, end, night: middle.is_some(), place: &|_, _| here },
-            &|_, _| None,
-            alert,
-        );
-        self.set_clock(stop.map_or(end, |stop| stop.at));
+        let (here, now) = (self.position(), self.world().clock);
+        let sailed =
+            |world: &World, time, limit| world.is_with_a_crew().then(|| world.sailing(here, time, limit));
+        let place =
+            |world: &World, time| sailed(world, time, super::Route::HORIZON).map_or(here.at, |way| way.to.at);
+        let reaches = |world: &World, place| {
+            sailed(world, end - now, place).filter(|way| way.to.at >= place).map(|way| now + way.took)
+        };
+        let stop =
+            self.find_stop(Span { middle, end, night: middle.is_some(), place: &place }, &reaches, alert);
+        self.idle_until(stop.map_or(end, |stop| stop.at));
         if stop.is_some() {
             self.interrupt(alert);
         }

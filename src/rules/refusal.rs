@@ -49,6 +49,7 @@ pub enum Refusal {
     NoSuchTotal(RollKey),
     NoHeading,
     NoWayThere,
+    NotAboard(Task),
 }
 
 /// A bound from [`limits`](super::limits).

@@ -93,6 +93,15 @@ pub(super) fn reroute(turn: &mut Turn, mut route: Arc<Route>) -> Result<(), Refu
 
 /// Takes each pinned place where `carry` says. One that is then not ahead of the party is stranded.
 pub(super) fn move_pins(turn: &mut Turn, carry: &dyn Fn(Distance) -> Option<Distance>) {
+    turn.settle_rival(carry);
+    let carried = |kept: &super::KeptRuling| super::KeptRuling {
+        until: kept.until.map(|end| carry(end).unwrap_or(end)),
+        ..*kept
+    };
+    let rulings: Vec<_> = turn.world().rulings.iter().map(carried).collect();
+    if rulings != *turn.world().rulings {
+        turn.change(Change::Rulings(Arc::new(rulings)));
+    }
     let ahead = turn.position().at..=turn.world().route.end();
     for pin in turn.secrets().pins.clone() {
         let Trigger::Place(place) = pin.trigger else { continue };

@@ -33,6 +33,24 @@ pub enum Mode {
     Wagon,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Water {
+    #[default]
+    Usual,
+    /// It fills the party's containers.
+    Plenty,
+    /// Foragers find none.
+    Dry,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Climate {
+    #[default]
+    Mild,
+    Scorching,
+    Cold,
+}
+
 /// What the party has to find its way by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Directions {
@@ -83,6 +101,16 @@ pub struct Stage {
     pub danger: Danger,
     #[serde(default)]
     pub course: Option<Course>,
+    /// Of a stage by boat.
+    #[serde(default)]
+    pub ship: Option<super::Ship>,
+    #[serde(default)]
+    pub water: Water,
+    #[serde(default)]
+    pub climate: Climate,
+    /// Where long rests need a haven, any night in this stage has one.
+    #[serde(default)]
+    pub is_haven: bool,
 }
 
 impl Stage {
@@ -98,6 +126,10 @@ impl Stage {
             conveyance_speed: Speed::mph(3),
             danger: Danger::USUAL,
             course: None,
+            ship: None,
+            water: Water::Usual,
+            climate: Climate::Mild,
+            is_haven: false,
         }
     }
 
@@ -110,6 +142,10 @@ impl Stage {
         )?;
         require(self.length > Distance::ZERO && self.length <= limits::STAGE_LENGTH, Limit::Distance)?;
         require((Speed(1)..=limits::SPEED).contains(&self.conveyance_speed), Limit::Speed)?;
+        require(
+            self.ship.is_none_or(|ship| (Speed::ZERO..=limits::SPEED).contains(&ship.current)),
+            Limit::Speed,
+        )?;
         require(self.danger.by_day.max(self.danger.by_night) <= 100, Limit::Number)
     }
 }
@@ -182,7 +218,10 @@ impl Route {
     /// Whether a party that goes from one place to the other comes by a town or a river.
     pub fn has_water_between(&self, from: Distance, to: Distance) -> bool {
         let is_on_the_way = |(stage, end): (&Stage, Distance)| {
-            let is_wet = stage.way == Way::River && end - stage.length <= to && from <= end;
+            let is_wet = (stage.way == Way::River && stage.water != Water::Dry
+                || stage.water == Water::Plenty)
+                && end - stage.length <= to
+                && from <= end;
             is_wet || !stage.town.is_empty() && (from..=to).contains(&end)
         };
         self.town_at(from).is_some() || self.ends().any(is_on_the_way)
@@ -216,7 +255,9 @@ impl Route {
         for index in (0..route.stages.len()).rev() {
             let town = index.checked_sub(1).map_or(&route.origin, |before| &route.stages[before].town);
             let course = route.stages[index].course.map(|out| Course { from: out.to, to: out.from, ..out });
-            route.stages.push(Stage { town: town.clone(), course, ..route.stages[index].clone() });
+            // What ran with the boat on the way out tows it home.
+            let ship = route.stages[index].ship.map(|out| super::Ship { current: Speed::ZERO, ..out });
+            route.stages.push(Stage { town: town.clone(), course, ship, ..route.stages[index].clone() });
         }
         route
     }

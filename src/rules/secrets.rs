@@ -48,6 +48,7 @@ pub struct Secrets {
     /// The keyed hexes that the party has come upon, and those whose find it has missed on this heading.
     pub visited: Vec<Hex>,
     pub passed: Vec<Hex>,
+    pub rival: Option<Arc<super::Rival>>,
 }
 
 impl Secrets {
@@ -106,12 +107,20 @@ pub enum Secret {
     Adrift(Option<Adrift>),
     Visited(Hex),
     Passed(Vec<Hex>),
+    Rival(Option<Arc<super::Rival>>),
+    Trail(super::Trail),
+    /// A pursuer's total, the DC, and where that leads it.
+    Pursued(i16, i16, super::Guidance),
 }
 
 impl Secret {
     pub(super) fn apply(&self, secrets: &mut Secrets) {
         match self {
-            Self::Walked(_) | Self::Note(_) | Self::Working(_) | Self::Missed(_) => {}
+            Self::Walked(_) | Self::Note(_) | Self::Working(_) | Self::Missed(_) | Self::Pursued(..) => {}
+            Self::Rival(rival) => secrets.rival.clone_from(rival),
+            Self::Trail(trail) => {
+                secrets.rival.iter_mut().for_each(|rival| Arc::make_mut(rival).trail = *trail)
+            }
             Self::Drawn(drawn) => {
                 secrets.met.push(drawn.mark());
                 secrets.scene = Some(drawn.clone());
@@ -148,6 +157,7 @@ impl Secret {
             Self::Pinned(pin) => limits::scene(&pin.text),
             Self::Note(text) => limits::note(text),
             Self::Chart(chart) => chart.validate(),
+            Self::Rival(Some(rival)) => rival.validate(),
             Self::Adrift(Some(adrift)) => require(adrift.point.is_sound(), Limit::Number),
             Self::QuarrySneak(result) => require((0..=limits::DC).contains(result), Limit::Number),
             Self::Tables(tables) => {

@@ -212,6 +212,7 @@ impl Game {
             (game, Command::Edit(Edit::Stray(..))) if !game.id().profile().uses(Detail::Straying) => {
                 Err(Refusal::NotNow)
             }
+            (game, Command::Edit(Edit::Day(_))) if game.is_under_way() => Err(Refusal::NotNow),
             (game, Command::Edit(edit)) => {
                 edit.play(turn)?;
                 with_rules!(game, rules => rules.edited(turn, edit));

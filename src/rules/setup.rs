@@ -35,6 +35,18 @@ pub struct Setup {
     pub chart: Option<Arc<Chart>>,
     #[serde(default)]
     pub known: Option<Arc<Known>>,
+    /// The date of day 0. Unless it is set, the journey starts in the middle of its season.
+    #[serde(default)]
+    pub eve: Option<i32>,
+    #[serde(default)]
+    pub deadline: Option<u16>,
+    #[serde(default)]
+    pub rival: Option<Arc<super::Rival>>,
+    #[serde(default)]
+    pub spoor: Option<Arc<super::Spoor>>,
+    /// Those for the whole journey are kept for the next.
+    #[serde(default)]
+    pub rulings: Arc<Vec<super::KeptRuling>>,
 }
 
 impl Setup {
@@ -56,6 +68,11 @@ impl Setup {
             pins: Vec::new(),
             chart: None,
             known: None,
+            eve: None,
+            deadline: None,
+            rival: None,
+            spoor: None,
+            rulings: Arc::default(),
         }
     }
 
@@ -73,6 +90,8 @@ impl Setup {
             opening: state.game.opening(),
             party: world.party.clone(),
             season: world.season,
+            eve: Some(world.eve),
+            rulings: Arc::new(world.rulings.iter().copied().filter(|kept| kept.until.is_none()).collect()),
             supplies,
             rules: (*world.rules).clone(),
             effects: world.effects.iter().filter(lasting).cloned().collect(),
@@ -101,6 +120,11 @@ impl Setup {
             effect.who = effect.who.and_then(renumber);
             effect.who.is_some() == personal
         });
+        Arc::make_mut(&mut self.rulings).retain_mut(|kept| {
+            let personal = kept.who.is_some();
+            kept.who = kept.who.and_then(renumber);
+            kept.who.is_some() == personal
+        });
         for item in &mut self.items {
             item.attuned = item.attuned.and_then(renumber);
         }
@@ -116,6 +140,9 @@ impl Setup {
             }
             Edit::Rules(rules) => {
                 rules.validate()?;
+                if !rules.counts_days_as(&self.rules) {
+                    (self.season, self.eve) = (self.world().season, None);
+                }
                 self.rules = Arc::unwrap_or_clone(rules);
             }
             Edit::Effect(effect) => {
@@ -126,7 +153,15 @@ impl Setup {
             Edit::EndEffect(id) => self.effects.retain(|effect| effect.id != id),
             Edit::Route(route) => self.route = Arc::unwrap_or_clone(route),
             Edit::Supplies(supplies) => self.supplies = supplies,
-            Edit::Season(season) => self.season = season,
+            Edit::Season(season) => (self.season, self.eve) = (season, None),
+            Edit::Eve(eve) => self.eve = Some(eve),
+            Edit::Deadline(day) => self.deadline = day,
+            Edit::Rival(rival) => {
+                Secret::Rival(rival.clone()).validate()?;
+                self.rival = rival;
+            }
+            Edit::Spoor(spoor) => self.spoor = spoor,
+            Edit::Rulings(rulings) => self.rulings = rulings,
             Edit::Pin(pin) => {
                 Secret::Pinned(pin.clone()).validate()?;
                 let id = pin.id;
@@ -154,6 +189,12 @@ impl Setup {
         }
         let unknown = self.route.stages.iter_mut().filter(|stage| !profile.modes.contains(&stage.mode));
         unknown.for_each(|stage| stage.mode = Mode::Foot);
+        if !profile.uses(Detail::ConveyanceSpeed) {
+            self.route
+                .stages
+                .iter_mut()
+                .for_each(|stage| (stage.ship, stage.water, stage.climate) = Default::default());
+        }
     }
 
     pub fn for_players(&self) -> Self {
@@ -164,7 +205,17 @@ impl Setup {
             tables: Vec::new(),
             pins: Vec::new(),
             chart: None,
+            rival: None,
+            rulings: super::KeptRuling::for_players(&self.rulings),
             ..self.clone()
+        }
+    }
+
+    /// Its place is that before the first day's sunrise, whichever day that has become.
+    fn setting_out(&self, rival: &super::Rival) -> super::Rival {
+        super::Rival {
+            trail: super::Trail::new(rival.trail.at, Minutes::on_day(self.day, Minutes::ZERO)),
+            ..rival.clone()
         }
     }
 
@@ -191,7 +242,15 @@ impl Setup {
             knows_it_is_lost: false,
             rested_at: None,
             is_stalled: false,
+            eve: self.eve.unwrap_or(self.rules.eve_for(self.season, self.day)),
+            deadline: self.deadline,
+            spoor: self
+                .spoor
+                .as_deref()
+                .map(|spoor| Arc::new(super::Spoor { rival: self.setting_out(&spoor.rival), ..*spoor })),
+            rulings: self.rulings.clone(),
         };
+        world.season = world.dated_season().unwrap_or(self.season);
         let usual = self.opening.id().first_step(&world, self.day);
         world.clock = self.hour.map_or(usual, |hour| Minutes::on_day(self.day, hour));
         world
@@ -210,6 +269,15 @@ impl Setup {
         self.chart.iter().try_for_each(|chart| chart.validate())?;
         self.known.iter().try_for_each(|known| known.validate())?;
         self.effects.iter().try_for_each(Effect::validate)?;
+        [
+            Change::Deadline(self.deadline),
+            Change::Spoor(self.spoor.clone()),
+            Change::Rulings(self.rulings.clone()),
+        ]
+        .iter()
+        .try_for_each(Change::validate)?;
+        let rival = self.rival.as_deref().map(|rival| Arc::new(self.setting_out(rival)));
+        Secret::Rival(rival.clone()).validate()?;
         self.items.iter().try_for_each(|item| Change::Item(item.clone()).validate())?;
         let tables = Arc::new(self.tables.clone());
         Secret::Tables(tables.clone()).validate()?;
@@ -227,6 +295,7 @@ impl Setup {
             tables,
             pins,
             chart: self.chart.clone(),
+            rival,
             ..Secrets::default()
         };
         let state = State { world, secrets, game: self.opening.game() };

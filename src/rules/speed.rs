@@ -26,6 +26,9 @@ pub enum SpeedTerm {
     Tired(u8, u8),
     HalvedForGuide,
     RoundedDown,
+    Current(Speed),
+    Headwind,
+    Becalmed,
 }
 
 impl SpeedTerm {
@@ -34,10 +37,15 @@ impl SpeedTerm {
         use SpeedTerm::*;
         match self {
             Pace(_, base) | PaceBy(.., base) | Conveyance(base) => base,
-            Terrain(more) | Trail(more) | Spared(_, more) | Visibility(more) | Effects(more) => speed + more,
+            Terrain(more)
+            | Trail(more)
+            | Spared(_, more)
+            | Visibility(more)
+            | Effects(more)
+            | Current(more) => speed + more,
             AtLeast(least) => speed.max(least),
-            HalvedFor(_) | HalvedForGuide => speed.half(),
-            StoppedBy(_) => Speed::ZERO,
+            HalvedFor(_) | HalvedForGuide | Headwind => speed.half(),
+            StoppedBy(_) | Becalmed => Speed::ZERO,
             Tired(_, divisor) => Speed(speed.0 / i32::from(divisor.max(1))),
             RoundedDown => speed.rounded_down(),
         }

@@ -59,6 +59,9 @@ impl Input {
             Command::Edit(Edit::Item(item, _)) => Command::Edit(Edit::Item(item.clone(), None)),
             Command::Edit(Edit::Route(route)) => Command::Edit(Edit::Route(route.for_players())),
             Command::Resume(aftermath) => Command::Resume(Aftermath { stealth: None, ..aftermath.clone() }),
+            Command::Edit(Edit::Rulings(rulings)) => {
+                Command::Edit(Edit::Rulings(super::KeptRuling::for_players(rulings)))
+            }
             Command::Edit(Edit::Scene(_)) => Command::Edit(Edit::AnotherScene),
             open => open.clone(),
         };
@@ -181,7 +184,8 @@ impl State {
 
     /// The journey as the party believes it to be.
     pub fn for_players(&self) -> Self {
-        let world = World { route: self.world.route.for_players(), ..self.world.clone() };
+        let rulings = super::KeptRuling::for_players(&self.world.rulings);
+        let world = World { route: self.world.route.for_players(), rulings, ..self.world.clone() };
         Self { world, secrets: Secrets::default(), game: self.game.clone() }
     }
 

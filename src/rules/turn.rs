@@ -204,7 +204,9 @@ impl<'a> Turn<'a> {
         self.measure_headway(tried);
         let today = self.world.day;
         self.end_effects(&|when| when == When::Today || matches!(when, When::Through(last) if last <= today));
+        self.settle_rival(&Some);
         self.change(Change::Dawn(self.world.day.saturating_add(1)));
+        self.turn_the_season(true);
         if self.world.on(Switch::RolledWeather) && !self.is_preview() {
             let weather = self.world.weather.tomorrow(self.world.season, &mut self.lots(b'W'));
             if weather != self.world.weather {

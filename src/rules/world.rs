@@ -41,6 +41,12 @@ pub struct World {
     pub is_stalled: bool,
     /// The map, as far as the party has seen it.
     pub known: Option<Arc<super::chart::Known>>,
+    /// The date of day 0.
+    pub eve: i32,
+    /// The day by whose end the party must arrive.
+    pub deadline: Option<u16>,
+    pub spoor: Option<Arc<super::Spoor>>,
+    pub rulings: Arc<Vec<super::KeptRuling>>,
 }
 
 impl World {
@@ -127,6 +133,36 @@ impl World {
         own.find(|effect| effect.boons.contains(&boon)).map(|effect| effect.id)
     }
 
+    /// The effect that spares the party the terrain's penalty: one for all, or one on every walker.
+    pub fn spared_terrain(&self, land: Land) -> Option<EffectId> {
+        let each_walker = || {
+            let first = self.party_boon(Boon::SureFooted, land)?;
+            let mut walkers = self.travellers().filter(|member| self.walks(member));
+            walkers.all(|member| self.own_boon(member.id, Boon::SureFooted, land).is_some()).then_some(first)
+        };
+        self.party_boon(Boon::IgnoresTerrain, land).or_else(each_walker)
+    }
+
+    /// The rations that a person eats in a day.
+    pub fn appetite(&self, who: MemberId, land: Land) -> u16 {
+        let own = self
+            .effects
+            .iter()
+            .filter(|effect| effect.is_on(who) && effect.holds_in(land))
+            .flat_map(|effect| &effect.boons);
+        own.filter_map(|boon| if let Boon::EatsFor(mouths) = boon { Some(u16::from(*mouths)) } else { None })
+            .min()
+            .unwrap_or(1)
+    }
+
+    /// Whether a night here can be a long rest.
+    pub fn can_rest_long(&self, is_lodged: bool) -> bool {
+        !self.on(Switch::Havens)
+            || is_lodged
+            || self.town().is_some()
+            || self.stage(self.route.locate(self.at).0).is_some_and(|stage| stage.is_haven)
+    }
+
     /// What effects add to the party's speed in a stage.
     pub fn haste(&self, stage: usize) -> Speed {
         self.boons(self.ground(stage).land).fold(Speed::ZERO, |sum, (_, boon)| match boon {
@@ -140,15 +176,32 @@ impl World {
     }
 
     pub fn is_plain(&self, stage: usize) -> bool {
-        self.stage(stage).is_some_and(|stage| stage.way.is_plain())
+        self.ship(stage).map_or_else(
+            || self.stage(stage).is_some_and(|stage| stage.way.is_plain()),
+            |ship| !ship.is_at_sea,
+        )
     }
 
     /// A stage's terrain, made Easy by a trail, road or river.
     pub fn ground(&self, stage: usize) -> Ground {
+        let ship = self.ship(stage);
         let Some(stage) = self.stage(stage) else {
             return Ground::standard(TerrainId::GRASSLAND);
         };
         let mut ground = self.rules.ground(stage.terrain);
+        if let Some(ship) = ship {
+            let (dc, land) = if ship.is_at_sea {
+                (super::Ship::OPEN_SEA_DC, Land::Coast)
+            } else {
+                (Difficulty::Easy.dc(), ground.land)
+            };
+            return Ground {
+                dc,
+                land,
+                abundance: stage.abundance.unwrap_or(super::Abundance::Scarce),
+                ..ground.rated(Difficulty::Easy)
+            };
+        }
         ground.abundance = stage.abundance.unwrap_or(ground.abundance);
         if stage.way == Way::Wild { ground } else { ground.rated(Difficulty::Easy) }
     }

@@ -66,7 +66,21 @@ impl Reporter<'_> {
                     .collect();
                 return self.note(Phrase::secret(format!("The encounters change: {}.", stages.join("; "))));
             }
-            Change::Season(season) => format!("Season: {}.", names::season(*season)),
+            Change::Eve(_) if matches!(self.passage.step.input.command, Command::Edit(Edit::Eve(_))) => {
+                format!("Today is {}.", voice.day(world.day))
+            }
+            Change::Renumbered(day) => format!("It is now {}.", voice.day(*day)),
+            Change::Deadline(Some(day)) => format!("The party must arrive by {}.", voice.day(*day)),
+            Change::Deadline(None) => "There is no deadline.".to_owned(),
+            Change::Spoor(None) => "The chase is over.".to_owned(),
+            Change::Rulings(rulings)
+                if matches!(self.passage.step.input.command, Command::Edit(Edit::Rulings(_))) =>
+            {
+                match rulings.iter().find(|kept| !before.world.rulings.contains(kept)) {
+                    Some(kept) => format!("A ruling is kept. {}.", voice.kept_ruling(kept)),
+                    None => "A kept ruling is dropped.".to_owned(),
+                }
+            }
             Change::Directions(directions) => format!("Directions: {}.", names::directions(*directions)),
             Change::Damage(who, _) => match world.member(*who).and_then(|member| world.hit_points(member)) {
                 Some((now, max)) => format!("{} has {now} of {max} hit points.", voice.name(*who)),
@@ -133,7 +147,7 @@ impl Reporter<'_> {
                 Change::Revealed(_)
                     | Change::Joined(_)
                     | Change::Left(..)
-                    | Change::Season(_)
+                    | Change::Deadline(_)
                     | Change::Item(_)
                     | Change::Note(_)
             ),
@@ -152,6 +166,14 @@ impl Reporter<'_> {
                 format!("Unpinned: {}", pin.map_or("an event", |pin| scenes::name(&pin.text)))
             }
             Secret::Drawn(drawn) => format!("The scene is now: {}", scenes::name(&drawn.text)),
+            Secret::Rival(Some(rival)) => {
+                let after = &self.passage.after;
+                format!(
+                    "The chase. {}.",
+                    self.voice.gap(rival, rival.gap(&after.world, after.secrets.position(&after.world).at))
+                )
+            }
+            Secret::Rival(None) => "The chase is called off.".to_owned(),
             Secret::Tables(_) => "The encounter tables change.".to_owned(),
             Secret::QuarrySneak(result) => format!("The quarry’s Sneak result is {result}."),
             Secret::Rarity(item, Some(rarity)) => {

@@ -43,6 +43,18 @@ pub fn edge(edge: Edge) -> &'static str {
     ["Advantage", "Plain roll", "Disadvantage"][edge as usize]
 }
 
+/// Of a member who differs from the others.
+pub fn difference(boon: Boon) -> &'static str {
+    match boon {
+        Boon::NeedsNoWater => "Needs no water",
+        Boon::NeedsNoSleep => "Needs no sleep",
+        Boon::Tireless => "Sheds exhaustion on a short rest",
+        Boon::SureFooted => "Ignores difficult ground",
+        Boon::Withstands(crate::rules::Climate::Cold) => "Withstands cold",
+        _ => "Withstands heat",
+    }
+}
+
 /// "+10 on Stealth"
 pub fn boons(effect: &Effect, units: Units) -> String {
     let boon = |boon: &Boon| match *boon {
@@ -60,9 +72,18 @@ pub fn boons(effect: &Effect, units: Units) -> String {
         Boon::Gallons(gallons) => format!("{gallons} gallons of water"),
         Boon::ComfortableCamp => format!("a Comfortable camp for {HUT_HOLDS} people"),
         Boon::DefendableCamp => "Defendable at DC 20".to_owned(),
+        Boon::EatsFor(0) => "needs no food".to_owned(),
+        Boon::EatsFor(mouths) => format!("eats for {mouths}"),
+        Boon::NeedsNoWater | Boon::NeedsNoSleep | Boon::Tireless | Boon::SureFooted | Boon::Withstands(_) => {
+            difference(*boon).to_ascii_lowercase()
+        }
         Boon::WakesSleepers => "wakes the sleepers when something comes".to_owned(),
     };
-    effect.boons.iter().map(boon).collect::<Vec<_>>().join("; ")
+    if effect.boons.is_empty() {
+        "nothing yet".to_owned()
+    } else {
+        effect.boons.iter().map(boon).collect::<Vec<_>>().join("; ")
+    }
 }
 
 impl Voice<'_> {

@@ -86,8 +86,8 @@ pub(super) fn topic() -> Topic {
     Topic::new("hexes", "Hexes",
         "R A move runs from centre to centre, half in each hex’s terrain. A road or a river joins two hexes. Nobody enters open water, and an unpainted hex is grassland.
          R The party sees the hexes around it: 2 deep from hills, 3 from mountains, 1 more for a scout’s success, and only its own in fog, storm or the dark. A way through unseen hexes is a guess, which is put right as they come into sight.
-         R Where the rules let a party go the wrong way, it veers one hex side for that leg and believes that it went straight. It keeps the speed and the DC of the country that it believes in. After any failure nothing is drawn, until a success, a road or a known place shows where it is.
-         R A leg that reaches its hex early goes on with its rolls standing, unless the next way is harder to find. It is then rolled again for the hours that are left.
+         R Where the rules let a party go the wrong way, it veers one hex side for that stretch and believes that it went straight. It keeps the speed and the DC of the country that it believes in. After any failure nothing is drawn, until a success, a road or a known place shows where it is.
+         R Under the Expanded rules, travel that reaches its hex early goes on with its rolls standing, unless the next way is harder to find. It is then rolled again for the hours that are left.
          R A hex crossed with a Detailed or a Simple map roll counts as that kind of map from then on.
          R A keyed place is plain, and seen with its hex, or hidden, and a find. Its scene comes once.")
 }

@@ -47,6 +47,13 @@ pub fn switch(switch: Switch) -> (&'static str, &'static str) {
         Switch::EveryThirdFailure => {
             ("Every third failure", "Morale drops at each third failed check, not just once a day.")
         }
+        Switch::Havens => (
+            "Long rests only in havens",
+            "Outside a town, an inn or a stage marked as a haven, a night is a short rest.",
+        ),
+        Switch::HourlyExposure => {
+            ("Hourly cold and heat", "Their saves come every hour, not once a leg or a night.")
+        }
         Switch::HardCamps => {
             ("Hard camps", "From the fourth night without lodging, a camp restores nothing.")
         }
@@ -105,6 +112,21 @@ pub fn differences(rules: &HouseRules, base: &HouseRules, units: Units) -> Vec<S
     }
     for id in rules.terrain_ids().into_iter().filter(|&id| rules.terrain(id) != base.terrain(id)) {
         changed.push(format!("{} at DC {}", names::terrain(rules, id), rules.ground(id).dc));
+    }
+    for own in rules.activities.iter().filter(|&own| !base.activities.contains(own)) {
+        changed.push(format!(
+            "the activity {} ({})",
+            super::isolated(&own.name),
+            super::expanded::own_terms(own)
+        ));
+    }
+    let dropped = base.activities.iter().filter(|own| rules.activity(own.job.id).is_none());
+    changed.extend(dropped.map(|own| format!("no more {}", super::isolated(&own.name))));
+    if rules.calendar != base.calendar {
+        changed.push(rules.calendar.as_ref().map_or_else(
+            || "no calendar".to_owned(),
+            |calendar| format!("a calendar of {} days", calendar.usual_year()),
+        ));
     }
     changed
 }

@@ -1,6 +1,7 @@
 //! Every sentence about the game, made from the engine's data.
 
 pub mod alert;
+pub mod dates;
 pub mod effects;
 pub mod expanded;
 pub mod hexes;
@@ -8,16 +9,19 @@ pub mod house;
 pub mod mending;
 pub mod middle_earth;
 pub mod names;
+pub mod pursuit;
 pub mod reference;
 pub mod refusal;
 pub mod samples;
 pub mod scenes;
 pub mod story;
 pub mod units;
+pub mod voyage;
 
 mod corrections;
 mod gauge;
 mod report;
+mod rulings;
 mod scenery;
 mod sets;
 mod speed;

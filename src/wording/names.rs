@@ -1,6 +1,5 @@
 //! What things are called on screen.
 
-pub use super::expanded::activities::{work, work_briefly};
 use super::sets::Wording;
 use crate::rules::expanded::{self, Activity, Band, MapQuality};
 use crate::rules::with_rule_set;
@@ -46,6 +45,8 @@ pub(super) fn task_and_topic(task: Task) -> (&'static str, &'static str) {
         Task::AnimalRest => ("Save to rest", "animals"),
         Task::HitDie => ("Hit die", "wounds"),
         Task::Thirst => ("Thirst", "food"),
+        Task::Exposure => ("Exposure", "climate"),
+        Task::Own => ("That activity", "own"),
         Task::Scene => ("Scene", "scenes"),
         Task::Pathfinding => ("Pathfinding", "shift"),
         Task::Tracking => ("Tracking", "shift"),
@@ -55,10 +56,22 @@ pub(super) fn task_and_topic(task: Task) -> (&'static str, &'static str) {
     }
 }
 
-pub fn activity(activity: Activity) -> &'static str {
-    activity
-        .task()
-        .map_or(if activity == Activity::SitOut { "Sit this leg out" } else { "Just travel" }, task)
+impl<'a> super::Voice<'a> {
+    pub(super) fn own_activity(&self, id: u8) -> &'a str {
+        self.world.rules.activity(id).map_or("An activity", |own| &own.name)
+    }
+
+    pub fn activity(&self, activity: Activity) -> &'a str {
+        match activity {
+            Activity::Own(own) => self.own_activity(own.id),
+            Activity::SitOut => "Sit this leg out",
+            _ => activity.task().map_or("Just travel", task),
+        }
+    }
+}
+
+pub fn standing(standing: expanded::Standing) -> &'static str {
+    ["Advantage", "Plain", "Disadvantage", "Forbidden"][standing as usize]
 }
 
 const TERRAINS: [&str; Terrain::STANDARD_COUNT] = [

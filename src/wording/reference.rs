@@ -111,7 +111,9 @@ pub(super) fn shared(voice: Voice, rule_set: RuleSetId) -> Vec<Topic> {
              R A player calls the total from their own sheet, rolling with advantage or disadvantage as the row says, and Wayfare adds what the journey adds. A blank is rolled by the app. A modifier that nobody entered counts as +0.
              R The DM can change any check’s DC, skill, advantage, bonus or outcome, and allow what is forbidden. A ruled failure finds no food or site, maps nothing, adds 0 to Sneak, and leaves a watcher unaware. A ruled success earns at least the least result.
              R A member at 0 hit points takes no job or watch, notices nothing, and is carried.
-             D A long rest counts once in a calendar day, and only if it ends 16 hours or more after the last one. Otherwise it is a short rest."),
+             D A long rest counts once in a calendar day, and only if it ends 16 hours or more after the last one. Otherwise it is a short rest.
+            R With the house rule for havens, so is any night outside a town, an inn or a stage marked as one.
+            R A ruling can be kept, for one member or for anyone, to the end of the stage or from then on."),
         Topic::new("effects", "Features, spells and items",
             "S The ready-made effects follow the System Reference Document, as far as they touch travel.
              R An effect’s bonus or die is added to a called total, so leave it out of the number that you call. Rerolls and least rolls apply only to dice that the app sees.
@@ -123,6 +125,8 @@ pub(super) fn shared(voice: Voice, rule_set: RuleSetId) -> Vec<Topic> {
              R A watcher rolls when something comes, and not before."),
 super::scenes::topic(),
 super::hexes::topic(),
+        super::pursuit::topic(rule_set),
+        super::dates::topic(),
     ]
 }
 

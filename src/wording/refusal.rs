@@ -94,7 +94,7 @@ impl Voice<'_> {
                 format!("{} is too exhausted for any pace but a slow one.", name(who))
             }
             Refusal::ForbiddenAtPace(who, task) => {
-                format!("{} is forbidden to {} at a fast pace.", names::task(task), name(who))
+                format!("{} is forbidden to {} at this pace.", names::task(task), name(who))
             }
             Refusal::Crowded(task) => format!(
                 "{} is Focused: at most {} can do it at once.",
@@ -120,6 +120,7 @@ impl Voice<'_> {
                 "{} cannot spend those hit dice: it takes an hour’s rest, and dice to spend.",
                 name(who)
             ),
+            Refusal::NotAboard(task) => format!("{} cannot be done on a vessel.", names::task(task)),
             Refusal::NoSuchFace(who) => format!("{}’s die has no such face.", name(who)),
             other => limit(other, self.units),
         }
@@ -141,7 +142,8 @@ Halt::Arrived => "The party has arrived.".to_owned(),
                 "The party is unconscious, and a camp no longer restores it. The DM must decide its fate."
                     .to_owned()
             }
-            Halt::NoHeadway => match stuck_on(self.world, self.world.route.locate(self.world.at).0) {
+            Halt::NoHeadway if self.world.ship_here().is_some_and(|ship| ship.wind == crate::rules::Wind::Calm) => "For three days the ship has lain becalmed. Under Route, open its stage to bring the wind back.".to_owned(),
+Halt::NoHeadway => match stuck_on(self.world, self.world.route.locate(self.world.at).0) {
 Some(who) => format!("For three days the party has not moved, since {} cannot walk. Under Party, have them ride or be carried, or leave them.", self.name(who)),
 None => "The way is too hard for its guides. If a slow pace and a second guide have not helped, a better map would help, or a guide with more Survival. Under Route the party can turn back, or the DM can put it on its way.".to_owned(),
 },

@@ -55,6 +55,8 @@ pub(super) struct Reporter<'a> {
     /// As the party counts it, and as it really was.
     pub counted: Distance,
     pub walked: Distance,
+    /// While the party rested.
+    sailed: Distance,
     pub last_roll: Option<&'a Roll>,
 }
 
@@ -68,8 +70,15 @@ pub fn report(passage: &Passage, units: Units, dm: bool) -> Report {
         when: clock(before.clock),
         ..Report::default()
     };
-    let mut reporter =
-        Reporter { passage, voice, report, counted: Distance::ZERO, walked: Distance::ZERO, last_roll: None };
+    let mut reporter = Reporter {
+        passage,
+        voice,
+        report,
+        counted: Distance::ZERO,
+        walked: Distance::ZERO,
+        sailed: Distance::ZERO,
+        last_roll: None,
+    };
     if let Command::Resume(aftermath) = &input.command {
         let fight = aftermath.fought.then(|| "a fight".to_owned());
         let delay =
@@ -99,6 +108,12 @@ pub fn report(passage: &Passage, units: Units, dm: bool) -> Report {
         if !is_overridden {
             sets::tell(&mut reporter, event);
         }
+    }
+    if reporter.sailed > Distance::ZERO {
+        reporter.note(
+            Phrase::news(format!("Meanwhile the ship sails {}.", units.distance(reporter.sailed)))
+                .about("ships"),
+        );
     }
     if let Command::Edit(edit @ (Edit::Head(hex) | Edit::PutAt(hex))) = &input.command {
         let verb = if matches!(edit, Edit::Head(_)) { "makes for" } else { "is now at" };
@@ -149,6 +164,18 @@ pub fn rest_warning(events: &[Event]) -> Option<Phrase> {
     })
 }
 
+/// What even a summary of many days must tell.
+pub(super) fn turn_of_events(change: &Change) -> Option<Phrase> {
+    match change {
+        Change::Season(season) => Some(
+            Phrase::news(format!("It is now {}.", super::names::season(*season).to_ascii_lowercase()))
+                .about("calendar"),
+        ),
+        Change::Met(name, was_the_quarry) => Some(super::pursuit::met(name, *was_the_quarry)),
+        _ => None,
+    }
+}
+
 pub(super) fn cause(cause: Cause) -> &'static str {
     match cause {
         Cause::Dm => "the DM’s ruling",
@@ -162,6 +189,8 @@ pub(super) fn cause(cause: Cause) -> &'static str {
         Cause::NightsInCamp => "too many nights without lodging",
         Cause::FailedChecks => "failed checks",
         Cause::Scene => "what befell the party",
+        Cause::Exposure => "the climate",
+        Cause::ShortRest => "a short rest",
     }
 }
 
@@ -282,6 +311,15 @@ impl<'a> Reporter<'a> {
             Change::Working(working) => self.working(working),
             Change::SceneEnded(ending) => self.scene_ended(ending),
             Change::Foretold(tracker, sign) => self.foretold(*tracker, sign.as_deref()),
+            Change::Sailed(_, miles) => self.sailed += *miles,
+            Change::Season(_) | Change::Met(..) => {
+                turn_of_events(change).into_iter().for_each(|news| self.note(news))
+            }
+            Change::Spoor(Some(spoor)) => {
+                self.note(Phrase::news(format!("{}.", voice.gap(&spoor.rival, spoor.gap))).about("pursuit"))
+            }
+            Change::NoHaven => self
+                .note(Phrase::plain("This is no haven, so the night is only a short rest.").about("checks")),
             Change::Refilled => self.note(Phrase::plain("The water is refilled.").about("food")),
             Change::Stalled => {
                 self.note(Phrase::bad("For three days the party has come no nearer to its goal."))
@@ -338,6 +376,7 @@ impl<'a> Reporter<'a> {
         match secret {
             Secret::Working(working) => self.working(working),
             Secret::Walked(walked) => self.walked = *walked,
+            Secret::Pursued(total, dc, led) => self.note(super::pursuit::pursued(*total, *dc, *led)),
             Secret::Missed(drawn) => self.missed(drawn),
             Secret::Astray(Some(astray)) if *astray == self.passage.after.world.belief() => {}
             Secret::Astray(Some(astray)) => self.note(self.afterwards().astray(*astray)),

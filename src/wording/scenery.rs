@@ -32,6 +32,13 @@ pub(super) fn of_a_leg(world: &World, stage: usize, turn: u32) -> &'static str {
 pub(super) fn country(world: &World, stage: usize, turn: u32) -> &'static str {
     let (way, mode) = world.stage(stage).map(|stage| (stage.way, stage.mode)).unwrap_or_default();
     let ways: &[&str] = match world.ground(stage).land {
+        _ if world.ship(stage).is_some_and(|ship| ship.is_at_sea || ship.is_crewed && way != Way::River) => {
+            &[
+                "The wake runs straight to the edge of the sky.",
+                "The deck lifts and falls, lifts and falls.",
+                "Spray dries white on the rail.",
+            ]
+        }
         _ if mode == Mode::Boat => {
             &["The banks slide by.", "Water chuckles along the hull.", "A heron lifts off ahead of the bow."]
         }

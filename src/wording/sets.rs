@@ -92,6 +92,7 @@ pub fn gauges(voice: Voice, state: &State) -> Vec<Gauge> {
     });
     gauges
         .extend(truth.map(|miles| Gauge { is_secret: true, ..Gauge::new(units.number(miles), "in truth") }));
+    gauges.extend(voice.time_in_hand().into_iter().chain(voice.gap_gauge(state)));
     gauges.extend(with_rules!(&state.game, rules => rules.gauges(voice)));
     gauges
 }

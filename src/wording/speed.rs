@@ -43,6 +43,9 @@ impl Voice<'_> {
                     format!("{} pace {}", pace(row).to_ascii_lowercase(), amount(speed))
                 }
                 SpeedTerm::Conveyance(speed) => format!("carried at {}", amount(speed)),
+                SpeedTerm::Current(more) => added("current", more),
+                SpeedTerm::Headwind => "halved by the wind".to_owned(),
+                SpeedTerm::Becalmed => "stopped by the calm".to_owned(),
                 SpeedTerm::Terrain(more) => added("terrain", more),
                 SpeedTerm::Trail(more) => added("trail", more),
                 SpeedTerm::Spared(effect, more) => added(&self.effect(effect), more),

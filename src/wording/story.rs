@@ -69,8 +69,14 @@ pub fn days(view: &View, range: Range<u16>, units: Units) -> Vec<Day> {
         }
         day.reports.push(report);
     }
+    let date = |day| {
+        Voice { world: &view.state().world, units, dm: false }
+            .date(day)
+            .map(|date| format!(" · {date}"))
+            .unwrap_or_default()
+    };
     let headed = days.into_iter().map(|(day, walked, place)| Day {
-        heading: format!("Day {} · {} · {place}", day.number, units.distance(walked)),
+        heading: format!("Day {}{} · {} · {place}", day.number, date(day.number), units.distance(walked)),
         ..day
     });
     headed.collect()
@@ -88,6 +94,8 @@ pub struct Tally {
     pub morale_lost: u32,
     pub events: Vec<String>,
     pub scenes: u32,
+    /// Of the season, and of a chase.
+    turns: Vec<Change>,
     pub times_lost: u32,
     is_lost: bool,
     last_walk: Distance,
@@ -105,6 +113,8 @@ impl Tally {
             Event::Table(Change::Walked { walked, .. }) => {
                 (self.walked, self.last_walk) = (self.walked + *walked, *walked)
             }
+            Event::Table(Change::Sailed(_, sailed)) => self.walked += *sailed,
+            Event::Table(change @ (Change::Season(_) | Change::Met(..))) => self.turns.push(change.clone()),
             Event::Secret(Secret::Walked(walked)) => self.walked += *walked - self.last_walk,
             Event::Table(Change::Rolled(_) | Change::RolledBlind(_)) => self.rolls += 1,
             Event::Table(Change::Interrupted(stop)) if !stop.event.is_empty() => {
@@ -149,6 +159,7 @@ pub fn closing_gauges(view: &View, units: Units) -> Vec<Gauge> {
     if route != tally.walked {
         gauges.insert(2, Gauge::new(units.number(route), &format!("{} of route", units.plural())));
     }
+    gauges.extend(Voice { world: &view.state().world, units, dm: false }.time_in_hand());
     let others = [
         (tally.scenes, "scene"),
         (tally.camps, "night on the road"),
@@ -174,6 +185,7 @@ pub fn summary(view: &View, steps: Range<usize>, units: Units) -> Report {
     let mut changes =
         vec![Phrase::plain(format!("{}, all of them in the journal.", count(tally.rolls, "roll")))];
     changes.splice(..0, tally.events.iter().map(|event| Phrase::bad(format!("Event: {event}"))));
+    changes.extend(tally.turns.iter().filter_map(super::report::turn_of_events));
     if before.supplies != after.supplies {
         let (was, is) = (before.supplies.rations(), after.supplies.rations());
         changes.push(Phrase::plain(format!(

@@ -165,6 +165,9 @@ impl Voice<'_> {
             }
             Task::DressWounds => "Rest and Recuperate".to_owned(),
             Task::Identify => format!("Identify {}", self.item(crate::rules::ItemId(key.about))),
+            Task::Own => super::isolated(self.own_activity(key.about)),
+            Task::Exposure if key.about == crate::rules::Climate::Cold as u8 => "Bitter cold".to_owned(),
+            Task::Exposure => format!("Scorching heat, hour {}", key.nth),
             Task::ForcedMarch => format!("Forced march, hour {}", key.nth),
             task => names::task(task).to_owned(),
         }

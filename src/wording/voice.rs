@@ -121,6 +121,9 @@ impl Voice<'_> {
     pub fn stage_name(&self, stage: &Stage) -> String {
         match stage.way {
             _ if !stage.name.is_empty() => isolated(&stage.name),
+            Way::Wild | Way::Trail if stage.ship.is_some() => {
+                if stage.ship.is_some_and(|ship| ship.is_at_sea) { "Open sea" } else { "Coast" }.to_owned()
+            }
             Way::Road | Way::River => names::way(stage.way).to_owned(),
             _ => isolated(names::terrain(&self.world.rules, stage.terrain)),
         }
@@ -129,7 +132,11 @@ impl Voice<'_> {
     /// "through Greywood", "along the road"
     pub fn by_way_of(&self, stage: usize) -> String {
         let Some(stage) = self.world.stage(stage) else { return String::new() };
-        let preposition = if stage.way.is_plain() { "along" } else { "through" };
+        let preposition = match stage.ship {
+            Some(ship) if ship.is_at_sea => "over",
+            None if !stage.way.is_plain() => "through",
+            _ => "along",
+        };
         match self.stage_name(stage) {
             name if stage.name.is_empty() => format!("{preposition} the {}", name.to_ascii_lowercase()),
             name => format!("{preposition} {name}"),

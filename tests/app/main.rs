@@ -1,6 +1,7 @@
 //! The app layer, driven as the screens drive it: by the intents that its forms offer.
 
 mod advice;
+mod campaign;
 mod entries;
 mod exporting;
 mod importing;

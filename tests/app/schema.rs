@@ -123,7 +123,13 @@ fn traced() -> Registry {
         SeatIntent,
         Cover,
         MapField,
-        SceneHome
+        SceneHome,
+        CalendarField,
+        Climate,
+        Water,
+        Vessel,
+        Wind,
+        Standing
     );
     trace!(
         Head,

@@ -87,7 +87,9 @@ fn best_skills(state: &State, rules: &Expanded, mut plan: LegPlan) -> LegPlan {
     for member in state.world.people().filter(|&member| Some(member) != guide) {
         let open = Activity::ROLLED.into_iter().filter(|&activity| {
             let tires = activity.traits().exhausting && rules.today.exhausting.contains(&member.id);
-            activity != Activity::FollowQuarry && !tires && plan.objection(member, activity).is_none()
+            activity != Activity::FollowQuarry
+                && !tires
+                && plan.objection(&state.world, member, activity).is_none()
         });
         let activity = open.rev().max_by_key(|&activity| modifier(member, activity)).unwrap_or_default();
         let helps = guide.map(|guide| guide.id).filter(|_| !plan.anyone_does(Activity::Scout));

@@ -31,6 +31,7 @@ pub fn of(state: &State, events: &[Event]) -> Value {
         rolls(&state.world, events),
         alert(state),
         scene(state, events),
+        super::campaign::facts(state, events),
         super::hexes::facts(state),
         own,
     ];

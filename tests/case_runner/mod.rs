@@ -1,5 +1,6 @@
 //! Reads case files and plays them through the engine.
 
+mod campaign;
 mod dice;
 mod facts;
 mod fields;

@@ -43,6 +43,7 @@ pub fn begin(mut fields: Fields) -> Outcome<State> {
     if let Some(map) = fields.take("map")? {
         super::hexes::lay_out(map, &mut setup)?;
     }
+    super::campaign::set_out(&mut fields, &mut setup)?;
     let refused = |refusal| format!("the set-up is refused: {refusal:?}");
     let mut state = setup.begin().map_err(refused)?;
     for input in edits(&mut fields, &state)? {
@@ -98,6 +99,7 @@ pub fn edits(fields: &mut Fields, state: &State) -> Outcome<Vec<Input>> {
     if let Some(rows) = fields.take("encounters")? {
         edits.push(Edit::Tables(Arc::new(vec![EncounterTable { name: "Table".to_owned(), rows }])));
     }
+    edits.extend(super::campaign::edits(fields, &world)?);
     let mut inputs: Vec<Input> = edits.into_iter().map(Input::from).collect();
     if let Game::MiddleEarth(rules) = &state.game {
         let mut tracks = rules.tracks;
@@ -145,7 +147,7 @@ fn house_rules(fields: &mut Fields, rules: &mut HouseRules) -> Outcome {
     house.finish()
 }
 
-fn speed(fields: &mut Fields, key: &str) -> Outcome<Option<Speed>> {
+pub fn speed(fields: &mut Fields, key: &str) -> Outcome<Option<Speed>> {
     Ok(fields.miles(key)?.map(|miles| miles.per(Minutes::HOUR)))
 }
 
@@ -171,6 +173,7 @@ fn stage(mut fields: Fields) -> Outcome<Stage> {
     fields.set("by", &mut stage.mode)?;
     fields.set("danger_by_day", &mut stage.danger.by_day)?;
     fields.set("danger_by_night", &mut stage.danger.by_night)?;
+    super::campaign::voyage(&mut fields, &mut stage)?;
     stage.conveyance_speed = speed(&mut fields, "mph")?.unwrap_or(stage.conveyance_speed);
     fields.finish().map(|()| stage)
 }
@@ -253,6 +256,7 @@ fn effects(fields: &mut Fields, world: &World) -> Outcome<Vec<Effect>> {
             own.take("die")?.map(Adjustment::Die),
             own.take("edge")?.map(Adjustment::Edge),
         ];
+        let differences: Vec<Boon> = own.or_default("differs")?;
         let faster = speed(&mut own, "faster_mph")?.map(Boon::Faster);
         effects.push(Effect {
             id,
@@ -260,7 +264,13 @@ fn effects(fields: &mut Fields, world: &World) -> Outcome<Vec<Effect>> {
             who: own.take::<String>("who")?.map(|name| member(world, &name)).transpose()?,
             scope: own.take("skills")?.map_or(Scope::AbilityChecks, Scope::Skills),
             when: own.take("when")?.unwrap_or(When::Always),
-            boons: adjustments.into_iter().flatten().map(Boon::Roll).chain(faster).collect(),
+            boons: adjustments
+                .into_iter()
+                .flatten()
+                .map(Boon::Roll)
+                .chain(faster)
+                .chain(differences)
+                .collect(),
         });
         own.finish()?;
     }

@@ -1,5 +1,6 @@
 //! A case's steps, as the engine's commands.
 
+use super::campaign::own;
 use super::dice::{self, Scripted};
 use super::fields::{Fields, Outcome, line, member, term};
 use super::setup::{edits, hit_dice};
@@ -74,6 +75,7 @@ impl Reader<'_> {
             }
             "inn" => Camp(self.rest(RestPlan::LONG)?, Lodging::Inn { board: self.step.or_default("board")? })
                 .into(),
+            "aboard" => Camp(self.rest(RestPlan::LONG)?, Lodging::Aboard).into(),
             "sleep" | "go on" => GoOn.into(),
             "stop here" => StopHere.into(),
             "set site" => SetSite(self.site()?.unwrap_or_default()).into(),
@@ -130,7 +132,15 @@ impl Reader<'_> {
         for (who, activity, mut words) in self.lines("jobs")? {
             let helps =
                 words.take::<String>("helps")?.map(|name| member(&self.state.world, &name)).transpose()?;
-            let job = Job { helps, skill: words.take("with")?, ..Job::new(who, term(&activity)?) };
+            let job = Job {
+                helps,
+                skill: words.take("with")?,
+                ..Job::new(
+                    who,
+                    own(&self.state.world, &activity)
+                        .map_or_else(|| term(&activity), |own| Ok(expanded::Activity::Own(own)))?,
+                )
+            };
             let task = if searching { Some(Task::Search) } else { job.activity.task() };
             self.script.extend(Scripted::read(who, task, words)?);
             jobs.push(job);
@@ -186,7 +196,7 @@ impl Reader<'_> {
                 let names: String = words.need("patients")?;
                 Work::TendWounded(names.split(',').map(|name| member(world, name)).collect::<Outcome<_>>()?)
             }
-            other => term(other)?,
+            other => own(world, other).map_or_else(|| term(other), |own| Ok(Work::Own(own)))?,
         })
     }
 

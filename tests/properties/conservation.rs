@@ -78,11 +78,23 @@ fn nothing_happens_twice_through_undo_interruptions_and_a_reload() {
                         let Game::Expanded(rules) = &state.game else { unreachable!() };
                         let unfed =
                             state.world.people().filter(|member| !rules.today.fed.contains(&member.id));
-                        let mouths = if state.world.on(Switch::NoFood) { 0 } else { unfed.count() };
+                        let mouths = if state.world.on(Switch::NoFood) {
+                            0
+                        } else {
+                            unfed
+                                .map(|member| usize::from(state.world.appetite(member.id, state.land())))
+                                .sum()
+                        };
                         let served = usize::from(supper.fresh + supper.packed);
                         assert!(served <= mouths);
-                        assert!(served + usize::from(supper.provided) + supper.hungry.len() >= mouths);
+                        let unmet: usize = supper
+                            .hungry
+                            .iter()
+                            .map(|&who| usize::from(state.world.appetite(who, state.land())))
+                            .sum();
+                        assert!(served + usize::from(supper.provided) + unmet >= mouths);
                     }
+                    Event::Expanded(Dozed) => hours_paid.clear(),
                     Event::Expanded(NewDay { .. }) => assert_eq!(std::mem::take(&mut suppers), 1),
                     Event::Expanded(LegBegun(leg)) => hauls_due += leg.foraged.len() as i32,
                     Event::Expanded(Foraged { .. }) => hauls_due -= 1,

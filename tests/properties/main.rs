@@ -1,6 +1,7 @@
 //! What must hold of any journey, tried on seeded random ones. `PROPTEST_CASES` sets how many.
 
 mod advice;
+mod campaign;
 mod conservation;
 mod damage;
 mod fixtures;

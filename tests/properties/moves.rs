@@ -132,6 +132,7 @@ impl Lots {
                     Identify(ring),
                     Attune(ring),
                     KeepWatch,
+                    world.rules.own_chores().next().map_or(KeepWatch, Own),
                 ]
             };
             for hour in 0..=1 {
@@ -160,7 +161,7 @@ impl Lots {
             defendable: self.wild(0..=2) as u8,
             hidden: self.wild(0..=2) as u8,
         };
-        let activities = [&Activity::ROLLED[..], &[Activity::Nothing, Activity::SitOut]].concat();
+        let activities: Vec<_> = world.rules.jobs().chain([Activity::Nothing, Activity::SitOut]).collect();
         match self.between(0..=12) {
             0..=3 => Leg(Arc::new(self.leg(world, &activities))),
             4 => Search(SearchPlan {
@@ -170,7 +171,10 @@ impl Lots {
             }),
             5 | 6 => ShortRest(Arc::new(self.rest(world, 1))),
             7 | 8 => Camp(Arc::new(self.rest(world, 8)), Lodging::Camp(site)),
-            9 => Camp(Arc::new(self.rest(world, 8)), Lodging::Inn { board: self.one_in(2) }),
+            9 => Camp(
+                Arc::new(self.rest(world, 8)),
+                self.pick(&[Lodging::Inn { board: true }, Lodging::Inn { board: false }, Lodging::Aboard]),
+            ),
             10 => Away(self.absence()),
             11 => SetSite(site),
             _ => self.pick(&[GoOn, StopHere]),

@@ -94,9 +94,16 @@ fn each_way(state: &State, input: &mut Input, chance: f64, visit: &mut dyn FnMut
 fn calm(state: &State) -> State {
     let mut state = state.clone();
     state.secrets.pins.clear();
+    state.secrets.rival = None;
+    // The odds of heat go by the water in hand, and not by what the leg may find.
+    let hot = Arc::make_mut(&mut state.world.route)
+        .stages
+        .iter_mut()
+        .filter(|stage| stage.climate == Climate::Scorching);
+    hot.for_each(|stage| stage.climate = Climate::Cold);
     Arc::make_mut(&mut state.world.rules)
         .switches
-        .retain(|on| ![Switch::Encounters, Switch::Montage].contains(on));
+        .retain(|on| ![Switch::Encounters, Switch::Montage, Switch::HourlyExposure].contains(on));
     let has_die =
         |effect: &Effect| effect.boons.iter().any(|boon| matches!(boon, Boon::Roll(Adjustment::Die(_))));
     Arc::make_mut(&mut state.world.effects).retain(|effect| !has_die(effect));

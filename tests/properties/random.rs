@@ -58,13 +58,14 @@ impl Lots {
             setup.party.push(Member::new(MemberId(people), Sheet::named("Mule", Kind::Animal)));
             setup.party[0].ride = self.pick(&[Ride::OnFoot, Ride::Riding(MemberId(people))]);
         }
-        setup.route = self.route();
+        setup.route = self.route(rule_set);
         setup.rules = self.house_rules(rule_set);
         setup.supplies = self.supplies(1);
         setup.season = self.pick(&Season::ALL);
         setup.directions = self.pick(&Directions::ALL);
         setup.hour = self.some(5, |lots| Minutes(lots.between(0..=1439)));
         setup.tables = encounter_tables();
+        setup.rival = self.some(3, |lots| Arc::new(lots.rival(Distance::miles(8))));
         for id in 0..self.between(0..=3) as u8 {
             setup.effects.push(self.feature(id, &setup.party));
         }
@@ -77,7 +78,7 @@ impl Lots {
         self.pick(&Feature::ALL).effect(EffectId(id), &self.pick(party), self.pick(&Land::ALL))
     }
 
-    fn route(&mut self) -> Route {
+    fn route(&mut self, rule_set: RuleSetId) -> Route {
         let count = self.between(1..=8);
         let mut stage = || Stage {
             town: self.pick(&["", "", "Ash"]).to_owned(),
@@ -94,7 +95,11 @@ impl Lots {
             length: Distance(self.between(1000..=3_000_000).into()),
             ..self.stage(1..=1)
         };
-        let stages = (0..count).map(|_| stage()).collect();
+        let stages: Vec<_> = (0..count).map(|_| stage()).collect();
+        let stages = stages
+            .into_iter()
+            .map(|stage| if rule_set == RuleSetId::Expanded { self.voyage(stage) } else { stage })
+            .collect();
         Route {
             origin: self.pick(&["", "Home"]).to_owned(),
             stages,
@@ -109,6 +114,7 @@ impl Lots {
         Style::SWITCHES.into_iter().for_each(|switch| {
             rules.set_switch(switch, self.one_in(if switch == Switch::Montage { 6 } else { 2 }))
         });
+        self.customs(&mut rules);
         let figures = [
             (Figure::PaceSpeed(1), 640..=9000),
             (Figure::Leg, 15..=720),
@@ -169,6 +175,11 @@ impl Lots {
             Boon::Roll(Adjustment::Die(self.wild(1..=12) as u8)),
             Boon::Roll(Adjustment::DISADVANTAGE),
             Boon::Faster(Speed(self.wild(-3000..=3000))),
+            Boon::EatsFor(self.wild(0..=4) as u8),
+            Boon::NeedsNoWater,
+            Boon::NeedsNoSleep,
+            Boon::Tireless,
+            Boon::SureFooted,
         ];
         Effect {
             id: EffectId(self.between(0..=5) as u8),
@@ -183,11 +194,12 @@ impl Lots {
     pub fn edit(&mut self, state: &State) -> Edit {
         let world = &state.world;
         let item = ItemId(self.between(0..=1) as u8);
-        match self.between(0..=30) {
+        match self.between(0..=34) {
+            31.. => self.campaign_edit(world),
             29 => Edit::AnotherScene,
             30 => Edit::Scene(AMBUSH.to_owned()),
             0..=5 => Edit::Member(self.changed_member(world)),
-            6 => Edit::Route(Arc::new(self.route())),
+            6 => Edit::Route(Arc::new(self.route(state.game.id()))),
             7 => self.pick(&[Edit::TurnBack, Edit::TurnBack, Edit::TurnBack, Edit::EndHere]),
             8 => Edit::Rules(Arc::new(self.house_rules(state.game.id()))),
             9 => Edit::Supplies(Supplies { packed: self.wild(0..=30) as u16, ..self.supplies(world.day) }),

@@ -22,7 +22,7 @@ fn every_terrain_has_enough_scenes_of_every_kind() {
         BOOK.len()
     );
     let lands = Land::ALL.map(|land| vec![Place::Land(land), Place::Anywhere]);
-    for places in lands.into_iter().chain([vec![Place::Water]]) {
+    for places in lands.into_iter().chain([vec![Place::Water], vec![Place::Sea]]) {
         for (by_night, least) in [(false, 12), (true, 6)] {
             let fitting = || {
                 BOOK.iter().filter(|page| {

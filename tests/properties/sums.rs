@@ -91,7 +91,7 @@ fn the_closing_totals_are_those_of_the_journal() {
         let reports = || days.iter().flat_map(|day| &day.reports);
         assert_eq!(gauge("roll"), reports().map(|report| report.rows.len()).sum::<usize>() as f64);
 
-        let miles: f64 = days.iter().map(|day| numbers(&day.heading)[1]).sum();
+        let miles: f64 = days.iter().map(|day| last_number(day.heading.split(" mile").next().unwrap())).sum();
         assert!((gauge("travelled") - miles).abs() <= 0.051 * (days.len() + 1) as f64);
 
         let found = reports()

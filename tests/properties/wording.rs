@@ -67,7 +67,12 @@ fn the_journal_names_everyone_whose_exhaustion_rose_and_the_miles_that_were_walk
                 .iter()
                 .all(|state| state.secrets.astray.is_none() && state.world.off_course == Distance::ZERO);
             let is_a_scene = passage.step.kind() == Some(StepKind::Scene);
-            if !report.is_correction && !is_a_scene && on_course && gained > Distance::ZERO {
+            let is_carried = passage
+                .step
+                .events
+                .iter()
+                .any(|event| matches!(event, Event::Table(Change::Sailed(..) | Change::Placed(_))));
+            if !report.is_correction && !is_carried && !is_a_scene && on_course && gained > Distance::ZERO {
                 assert!(report.title.starts_with(&Units::Miles.distance(gained)), "{}", report.title);
             }
         }
@@ -172,7 +177,7 @@ fn every_kind_of_event_is_told() {
         }
     });
     // These only keep the books, or the step's heading tells them from the states on either side.
-    let untold = "Due HourWorked LegEnded Mapped Marched Searched NightBegun Rested ShiftEnded Detour Guided Headway MapError RolledIn Camped Camps Dawn Resumed TurnBegun DiceDue SceneClosed ForetoldUntil MontageScenes Drawn";
+    let untold = "Due HourWorked LegEnded Mapped Marched Searched NightBegun Rested ShiftEnded Detour Guided Headway MapError RolledIn Camped Camps Dawn Resumed TurnBegun DiceDue SceneClosed ForetoldUntil MontageScenes Drawn Dozed Trail";
     for kind in met.take().difference(&told_of.take()) {
         assert!(untold.split(' ').any(|name| kind.ends_with(&format!(" {name}"))), "{kind}");
     }

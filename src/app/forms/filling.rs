@@ -76,6 +76,16 @@ impl<'a> Filling<'a> {
         at_pace(view.state(), &self.input.command, pace, &app.draft().ok()?.rolled(app.replaced_step()))
     }
 
+    /// The chances of making the deadline and of winning the chase at that pace, each on a new line.
+    pub fn stakes(&self, pace: usize) -> String {
+        let Viewing { app, view, .. } = self.viewing;
+        let outlook = app.forecast.outlooks.as_ref().and_then(|outlooks| outlooks.by_pace.get(pace));
+        outlook
+            .iter()
+            .flat_map(|outlook| crate::wording::pursuit::stakes(view.state(), outlook))
+            .fold(String::new(), |lines, line| lines + "\n" + &line)
+    }
+
     pub fn rolls(&self) -> impl Iterator<Item = &Roll> {
         self.preview.iter().flat_map(|preview| &preview.events).filter_map(|event| event.roll())
     }

@@ -184,7 +184,7 @@ fn details(app: &App, voice: Voice, new: &NewJourney) -> Vec<Part> {
     parts![
         Part::card(parts![
             Part::grid(parts![
-                season_choice(setup.season),
+                season_choice(voice.world),
                 directions_choice(profile, setup.directions),
                 (profile.uses(Detail::Supplies) && !setup.rules.on(Switch::NoFood))
                     .then(|| rations.or(&usual)),
@@ -198,6 +198,10 @@ fn details(app: &App, voice: Voice, new: &NewJourney) -> Vec<Part> {
                 ))),
             provision.filter(|provision| provision.is_hopeless).map(|_| Part::line(Phrase::bad(hopeless))),
         ]),
+        Part::fold(
+            "A calendar, a deadline or a chase",
+            parts![super::sheets::campaign(Editing { app, voice, profile })]
+        ),
         Part::fold(
             "Already on the road, and other details",
             parts![Part::card(parts![

@@ -204,6 +204,16 @@ impl Spread {
             .filter(|&truth| Some(truth) != party);
         lines.extend(party.zip(truth).map(|(party, truth)| (Stroke::Astray, party, truth)));
         signs.extend(truth.map(|point| (Sign::Truth, point, "really here".to_owned())));
+        let rival = view
+            .state()
+            .rival_at()
+            .filter(|place| (Distance::ZERO..=route.length()).contains(place))
+            .and_then(at);
+        signs.extend(
+            rival
+                .zip(view.state().chase())
+                .map(|(point, (rival, _))| (Sign::Rival, point, rival.name.clone())),
+        );
         signs.extend(party.map(|point| (Sign::Party, point, String::new())));
         Some(spread)
     }

@@ -19,7 +19,9 @@ pub fn suggest_leg(state: &State, rules: &Expanded, plan: &LegPlan, aim: Aim) ->
     let world = &state.world;
     let is_open = |plan: &LegPlan| {
         let is_allowed = |job: &Job| {
-            world.member(job.who).is_none_or(|member| plan.objection(member, job.activity).is_none())
+            world
+                .member(job.who)
+                .is_none_or(|member| plan.objection(&state.world, member, job.activity).is_none())
         };
         plan.hindrance(world, state.secrets.stage(world)).is_none()
             && plan.jobs.iter().filter(|job| job.fixed).all(is_allowed)

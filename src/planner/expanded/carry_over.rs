@@ -33,6 +33,8 @@ fn yesterday(rules: &Expanded) -> Option<&Arc<LegPlan>> {
 pub fn leg(state: &State, rules: &Expanded, planner: &mut Planner) -> Arc<LegPlan> {
     let (world, orders, habit) = (&state.world, planner.orders, yesterday(rules));
     let ordered = orders.pace.and_then(|pace| Pace::ALL.get(usize::from(pace)).copied());
+    // Pace has no effect on a vessel.
+    let ordered = world.ship_here().map(|_| Pace::Normal).or(ordered);
     let mut plan = LegPlan::new(
         ordered.or(rules.habits.pace).unwrap_or_default(),
         rules.today.left_over.unwrap_or(world.rules.time(Figure::Leg)),
@@ -49,13 +51,21 @@ pub fn leg(state: &State, rules: &Expanded, planner: &mut Planner) -> Arc<LegPla
         habit.iter().flat_map(|habit| &habit.jobs).filter(|job| job.fixed && world.person(job.who).is_ok()),
     );
 
+    for job in &mut plan.jobs {
+        if let Activity::Own(own) = &mut job.activity {
+            *own = world.rules.renewed(*own);
+        }
+    }
     let mut terms = plan.terms(world, &state.secrets);
     if !plan.jobs.is_empty() {
         let harmless =
             |job: &&Job| job.activity != Activity::SitOut && harm(state, rules, &terms, job).is_none();
         let mut kept = LegPlan { jobs: Vec::new(), ..plan.clone() };
         for job in plan.jobs.iter().filter(harmless) {
-            if world.member(job.who).is_some_and(|member| kept.objection(member, job.activity).is_none()) {
+            if world
+                .member(job.who)
+                .is_some_and(|member| kept.objection(&state.world, member, job.activity).is_none())
+            {
                 kept.jobs.push(*job);
             }
         }

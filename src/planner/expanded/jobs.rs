@@ -58,6 +58,11 @@ impl KnownLegs {
             key.extend([effect.id.0, effect.who.map_or(u8::MAX, |who| who.0), gift]);
         }
         key.extend(flags.map(u8::from));
+        key.extend([
+            world.rulings.iter().filter(|kept| kept.holds(world)).count() as u8,
+            is_on_a_scent(world).into(),
+            world.ship_here().is_some().into(),
+        ]);
         key.push(plan.eased_from.map_or(0, |pace| pace as u8));
         // The forced march, and the miles off course, bear on the choice of a pace.
         key.push((rules.marched + plan.length).whole_hours().max(FREE_HOURS) as u8);
@@ -72,7 +77,14 @@ impl KnownLegs {
         }
         for job in &plan.jobs {
             let skill = job.skill.map_or(u8::MAX, |skill| skill as u8);
-            key.extend([job.who.0, job.activity as u8, job.helps.map_or(u8::MAX, |who| who.0), skill]);
+            key.extend(
+                job.activity
+                    .key(job.who)
+                    .map_or([u8::MAX, u8::from(job.activity == Activity::SitOut)], |key| {
+                        [key.task as u8, key.about]
+                    }),
+            );
+            key.extend([job.who.0, job.helps.map_or(u8::MAX, |who| who.0), skill]);
         }
         // Within a stage one place is like another; near its end, what lies beyond counts too.
         let from = state.secrets.position(world);
@@ -102,11 +114,26 @@ impl KnownLegs {
 pub fn suggest_jobs(state: &State, rules: &Expanded, mut plan: LegPlan) -> LegPlan {
     let world = &state.world;
     plan.jobs.retain(|job| job.fixed);
+    if is_on_a_scent(world)
+        && !plan.anyone_does(Activity::FollowQuarry)
+        && !world.is_plain(plan.terms(world, &state.secrets).stage)
+    {
+        let can_track = |member: &&crate::rules::Member| {
+            plan.job(member.id).is_none() && plan.objection(world, member, Activity::FollowQuarry).is_none()
+        };
+        let trackers: Vec<_> = world.hands().filter(can_track).map(|member| member.id).collect();
+        plan.jobs.extend(
+            best_at(world, &trackers, Activity::FollowQuarry)
+                .map(|who| Job::new(who, Activity::FollowQuarry)),
+        );
+    }
     let terms = plan.terms(world, &state.secrets);
     let mut free: Vec<MemberId> =
         world.hands().map(|member| member.id).filter(|&who| plan.job(who).is_none()).collect();
+    if world.ship_here().is_some() {
+        return on_deck(world, plan, &terms, free);
+    }
     let by_night = searches_by_night(world, &plan);
-
     // The day's best searcher keeps their one Exhausting job for the last leg.
     let mut today = rules.clone();
     let fresh: Vec<_> = free.iter().copied().filter(|who| !rules.today.exhausting.contains(who)).collect();
@@ -138,6 +165,20 @@ pub fn suggest_jobs(state: &State, rules: &Expanded, mut plan: LegPlan) -> LegPl
     }
     fill_the_rest(world, &mut plan, free);
     send_idle_scouts(&mut plan);
+    plan
+}
+
+fn is_on_a_scent(world: &World) -> bool {
+    world.spoor.as_ref().is_some_and(|spoor| spoor.rival.is_quarry)
+}
+
+fn on_deck(world: &World, mut plan: LegPlan, terms: &LegTerms, mut free: Vec<MemberId>) -> LegPlan {
+    let needs_a_guide = terms.guide == Some(Activity::Navigate) && !plan.anyone_does(Activity::Navigate);
+    if let Some(who) = best_at(world, &free, Activity::Navigate).filter(|_| needs_a_guide) {
+        plan.jobs.push(Job::new(who, Activity::Navigate));
+        free.retain(|&other| other != who);
+    }
+    fill_the_rest(world, &mut plan, free);
     plan
 }
 
@@ -173,7 +214,7 @@ fn fill_the_rest(world: &World, plan: &mut LegPlan, mut free: Vec<MemberId>) {
             _ if plan.search && missing(Activity::Scout) && missing(Activity::KeepWatch) => {
                 Activity::KeepWatch
             }
-            Aim::Unseen if leisurely => Activity::Sneak,
+            Aim::Unseen if leisurely && world.ship_here().is_none() => Activity::Sneak,
             Aim::Fed if forages => Activity::Forage,
             _ if forages
                 && is_lean(world)
@@ -215,8 +256,11 @@ pub fn send_idle_scouts(plan: &mut LegPlan) {
             plan.jobs[..index].iter().chain(&plan.jobs[index + 1..]).any(|other| other.helps == Some(who))
         };
         let can_use = |who| plan.activity(who).task().is_some() && plan.activity(who) != Activity::Scout;
-        let mut needy =
-            Activity::ROLLED.into_iter().flat_map(|activity| plan.doing(activity)).map(|other| other.who);
+        let mut needy = Activity::ROLLED
+            .into_iter()
+            .flat_map(|activity| plan.doing(activity))
+            .chain(&plan.jobs)
+            .map(|other| other.who);
         let first = plan.jobs[..index].iter().all(|other| other.helps != job.helps);
         let helps = job
             .helps

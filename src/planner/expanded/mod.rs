@@ -77,10 +77,19 @@ pub fn has_stopped_for_an_inn(world: &World, rules: &Expanded) -> bool {
         && last.is_some_and(|plan| plan.stop_at_town)
 }
 
+/// The rations that the party eats in a day.
+pub fn mouths(world: &World) -> u16 {
+    if world.effects.is_empty() {
+        return world.people().count() as u16;
+    }
+    let land = world.ground(world.route.locate(world.at).0).land;
+    world.people().map(|member| world.appetite(member.id, land)).sum()
+}
+
 /// The whole days that the party's rations last; none where food is not tracked.
 pub fn days_of_food(world: &World) -> Option<u16> {
-    let mouths = world.people().count().max(1) as u16;
-    (!world.on(Switch::NoFood)).then_some(world.supplies.rations() / mouths)
+    let mouths = mouths(world);
+    (!world.on(Switch::NoFood) && mouths > 0).then(|| world.supplies.rations() / mouths)
 }
 
 /// The way to end the day from here: an inn, the site that was found, or a search for one.
@@ -95,6 +104,7 @@ pub fn bed_down(state: &State, rules: &Expanded, aim: Option<crate::rules::Aim>)
 pub fn lodging(state: &State, rules: &Expanded) -> Option<Lodging> {
     let world = &state.world;
     match rules.found {
+        _ if world.is_with_a_crew() => Some(Lodging::Aboard),
         _ if world.town().is_some() => Some(Lodging::Inn { board: is_lean(world) || lacks_water(world, 4) }),
         Some(found) => Some(Lodging::Camp(found.site)),
         None => rules

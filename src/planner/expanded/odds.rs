@@ -69,7 +69,7 @@ pub(super) fn way(state: &State, terms: &LegTerms, led: Guidance, blazed: Grade)
 fn used_before(world: &World, terms: &LegTerms, plan: &LegPlan, job: Option<&Job>, calls: &[Call]) -> UsedUp {
     let mut used_up = UsedUp::default();
     if world.effects.iter().any(|effect| effect.when == When::NextCheck) {
-        let in_order = Activity::ROLLED.into_iter().flat_map(|activity| plan.doing(activity));
+        let in_order = world.rules.jobs().flat_map(|activity| plan.doing(activity));
         let earlier = in_order.take_while(|other| Some(other.who) != job.map(|job| job.who));
         earlier
             .filter_map(|other| terms.check(world, other, calls))
@@ -114,13 +114,13 @@ impl LegTerms {
     }
 }
 
-/// The chance that nobody fails a forced-march save in the next `time` of travel.
+/// The chance that nobody fails a save in the next `time` of travel, which ends in that stage.
 fn all_endure(
     state: &State,
     rules: &Expanded,
     plan: &LegPlan,
     terms: &LegTerms,
-    time: Minutes,
+    (time, end): (Minutes, usize),
     calls: &[Call],
 ) -> f64 {
     let (world, stage) = (&state.world, terms.stage);
@@ -130,6 +130,16 @@ fn all_endure(
             let save = used_up.next(world, march_save(world, member.id, hour, plan.pace, stage, calls));
             chance *= Totals::chance_to_pass(&save, calls);
         }
+    }
+    for (key, dc) in plan.exposure(world, end, time) {
+        let ask = crate::rules::Ask {
+            key,
+            skill: crate::rules::Skill::ConstitutionSave,
+            dc: Some(dc),
+            land: world.ground(end).land,
+            fatigue: crate::rules::expanded::fatigue(world, key.who),
+        };
+        chance *= Totals::chance_to_pass(&used_up.next(world, world.check(ask, calls)), calls);
     }
     chance
 }
@@ -157,7 +167,7 @@ pub fn leg_odds(state: &State, rules: &Expanded, plan: &LegPlan, calls: &[Call])
         .jobs
         .iter()
         .any(|job| job.activity.traits().exhausting && rules.today.exhausting.contains(&job.who));
-    let mut endured = (Minutes::ZERO, 1.0);
+    let mut endured = ((Minutes::ZERO, 0), 1.0);
     for (led, led_chance) in Guidance::ALL.into_iter().zip(guided).filter(|outcome| outcome.1 > 0.0) {
         for outcome in (0..4).filter(|&outcome| blazed[outcome] > 0.0) {
             let way = way(state, &terms, led, BLAZES[outcome]);
@@ -167,8 +177,9 @@ pub fn leg_odds(state: &State, rules: &Expanded, plan: &LegPlan, calls: &[Call])
                 way.walked,
                 to.at - from.at - (to.off_course - from.off_course),
             );
-            if endured.0 != way.took {
-                endured = (way.took, all_endure(state, rules, plan, &terms, way.took, calls));
+            let span = (way.took, world.route.locate(to.at).0);
+            if endured.0 != span {
+                endured = (span, all_endure(state, rules, plan, &terms, span, calls));
             }
             odds.tiring -= if overworked { 0.0 } else { led_chance * unstrained[outcome] * endured.1 };
         }

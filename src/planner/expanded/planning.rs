@@ -3,6 +3,7 @@
 use super::carry_over::eased;
 use super::{camp, days_of_food, is_stuck, leg, night_at, refit_rest, search, short_rest, suggest_jobs};
 use crate::planner::{Halt, Planner, Planning, Rationing};
+use crate::rules::Refusal;
 use crate::rules::expanded::{
     Expanded, ExpandedCommand, ExpandedEvent, Job, LegPlan, Lodging, Pace, SearchPlan, Site,
 };
@@ -48,7 +49,8 @@ impl Planning for Expanded {
             ExpandedCommand::Leg(_) if is_stuck(state) => return None,
             ExpandedCommand::Leg(plan) => {
                 let is_hindered = plan.hindrance(world, state.secrets.stage(world)).is_some();
-                let plan = if is_hindered { eased((**plan).clone()) } else { (**plan).clone() };
+                let mut plan = if is_hindered { eased((**plan).clone()) } else { (**plan).clone() };
+                plan.pace = world.ship_here().map_or(plan.pace, |_| Pace::Normal);
                 ExpandedCommand::Leg(Arc::new(refit_leg(state, self, plan, &|_| true)))
             }
             ExpandedCommand::ShortRest(plan) => {
@@ -57,6 +59,7 @@ impl Planning for Expanded {
             ExpandedCommand::Camp(plan, lodging) => {
                 let is_there = match lodging {
                     Lodging::Inn { .. } => world.town().is_some(),
+                    Lodging::Aboard => world.is_with_a_crew(),
                     Lodging::Camp(_) => {
                         self.found.is_some() || self.can_camp_anywhere(world, state.secrets.stage(world))
                     }
@@ -86,10 +89,9 @@ impl Planning for Expanded {
         pace: u8,
         rolled: &[RollKey],
     ) -> Option<ExpandedCommand> {
-        let ExpandedCommand::Leg(old) = command else { return None };
+        let (ExpandedCommand::Leg(old), None) = (command, state.world.ship_here()) else { return None };
         let plan = LegPlan { pace: *Pace::ALL.get(usize::from(pace))?, eased_from: None, ..(**old).clone() };
-        let is_rolled =
-            |job: &Job| job.activity.task().is_some_and(|task| rolled.contains(&RollKey::new(job.who, task)));
+        let is_rolled = |job: &Job| job.activity.key(job.who).is_some_and(|key| rolled.contains(&key));
         let filled = if old.pace == plan.pace { plan } else { refit_leg(state, self, plan, &is_rolled) };
         Some(ExpandedCommand::Leg(Arc::new(filled)))
     }
@@ -102,7 +104,11 @@ impl Planning for Expanded {
         let ExpandedEvent::Ate(supper) = event else { return Rationing::default() };
         let unfed =
             supper.hungry.iter().any(|&who| world.member(who).is_some_and(|member| !member.is_animal()));
-        Rationing { went_hungry: unfed, packed_rations: supper.packed.into() }
+        Rationing {
+            went_hungry: unfed,
+            went_thirsty: !supper.thirsty.is_empty(),
+            packed_rations: supper.packed.into(),
+        }
     }
 
     fn minds_its_rations(&self, world: &World) -> bool {
@@ -117,15 +123,30 @@ impl Planning for Expanded {
 /// Suggests jobs again, but for those that the table chose and those that are `held` and still allowed.
 fn refit_leg(state: &State, rules: &Expanded, mut plan: LegPlan, held: &dyn Fn(&Job) -> bool) -> LegPlan {
     let world = &state.world;
+    for job in &mut plan.jobs {
+        if let crate::rules::expanded::Activity::Own(own) = &mut job.activity {
+            *own = world.rules.renewed(*own);
+        }
+    }
+    // A job that the table has since removed, or that a deck has no room for.
+    let bare = LegPlan::new(plan.pace, plan.length);
+    let plan_objects = |member, job: &Job| {
+        matches!(
+            bare.objection(world, member, job.activity),
+            Some(Refusal::NoSuchThing | Refusal::NotAboard(_))
+        )
+    };
     plan.jobs.retain(|job| {
         world.member(job.who).is_some_and(|member| {
-            member.travels() && (world.person(job.who).is_ok() || job.activity.task().is_none())
+            let is_gone = plan_objects(member, job);
+            member.travels() && !is_gone && (world.person(job.who).is_ok() || job.activity.task().is_none())
         })
     });
     let mut holding = plan.clone();
     for job in holding.jobs.iter_mut().filter(|job| held(job)) {
-        job.fixed |=
-            world.member(job.who).is_some_and(|member| plan.objection(member, job.activity).is_none());
+        job.fixed |= world
+            .member(job.who)
+            .is_some_and(|member| plan.objection(&state.world, member, job.activity).is_none());
     }
     let mut filled = suggest_jobs(state, rules, holding);
     filled.jobs.iter_mut().for_each(|job| job.fixed = plan.job(job.who).is_some_and(|old| old.fixed));

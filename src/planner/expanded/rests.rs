@@ -29,7 +29,7 @@ pub fn night_at(mut plan: RestPlan, lodging: Lodging) -> ExpandedCommand {
 }
 
 fn stay_in(plan: &mut RestPlan, lodging: Option<Lodging>) {
-    if matches!(lodging, Some(Lodging::Inn { .. })) {
+    if matches!(lodging, Some(Lodging::Inn { .. } | Lodging::Aboard)) {
         plan.chores.retain(|chore| {
             chore.fixed || matches!(chore.work, Work::Identify(_) | Work::TendAnimals { .. })
         });
@@ -45,6 +45,7 @@ pub fn refit_rest(state: &State, old: &RestPlan, lodging: Option<Lodging>, rolle
     let is_rolled =
         |who, task, nth| rolled.iter().any(|key| (key.who, Some(key.task), key.nth) == (who, task, nth));
     let mut plan = old.clone();
+    renew(world, &mut plan);
     plan.chores.retain(|chore| {
         let is_held = chore.fixed || is_rolled(chore.who, chore.work.task(), chore.hour);
         is_held && world.person(chore.who).is_ok() && chore.hour < old.allowance(world, chore.who, long, land)
@@ -64,6 +65,15 @@ pub fn refit_rest(state: &State, old: &RestPlan, lodging: Option<Lodging>, rolle
     camp.plan
 }
 
+/// The table may have changed or removed an activity of its own since.
+fn renew(world: &World, plan: &mut RestPlan) {
+    plan.chores.retain_mut(|chore| {
+        let Work::Own(own) = &mut chore.work else { return true };
+        *own = world.rules.renewed(*own);
+        world.rules.own_chores().any(|other| other == *own)
+    });
+}
+
 /// What the table chose last time, less whatever was done once and for all or uses things up.
 fn carried_over(world: &World, habit: Option<&Arc<RestPlan>>, length: Minutes, aim: Option<Aim>) -> RestPlan {
     let mut plan = RestPlan { aim: aim.unwrap_or_default(), ..RestPlan::new(length) };
@@ -75,6 +85,7 @@ fn carried_over(world: &World, habit: Option<&Arc<RestPlan>>, length: Minutes, a
             .filter(|chore| chore.fixed && (chore.work.rule().recurs)(world, &chore.work))
             .cloned(),
     );
+    renew(world, &mut plan);
     plan.idle.clone_from(&habit.idle);
     plan.aim = aim.unwrap_or(habit.aim);
     // A rota set by hand stands until it would cost somebody their recovery.

@@ -31,11 +31,14 @@ pub(in crate::rules) struct Pacing<'a> {
     pub alert: Readiness<'a>,
 }
 
+fn is_open(chart: &Chart, point: Point) -> bool {
+    chart.frame.grid.and_then(|grid| chart.tile(grid.holding(point)?)?.cover.terrain()).is_some()
+}
+
 /// Each stage's end from the party's place up to `until`, with the point that it is really at by then.
 pub(super) fn real_path(world: &World, secrets: &Secrets, until: Distance) -> Vec<(Distance, Point)> {
     let (Some(chart), mut at) = (secrets.chart.as_deref(), world.at) else { return Vec::new() };
-    let is_open =
-        |point| chart.frame.grid.and_then(|grid| chart.tile(grid.holding(point)?)?.cover.terrain()).is_some();
+    let is_open = |point| is_open(chart, point);
     let (mut real, mut path) = (secrets.adrift.as_ref().map(|adrift| adrift.point), Vec::new());
     for (stage, end) in
         world.route.ends().filter(|(stage, end)| *end > world.at && *end - stage.length < until)
@@ -180,6 +183,14 @@ impl Turn<'_> {
         world.route.ends().enumerate().skip(here).find(must_look).map(|(_, (_, end))| end)
     }
 
+    /// Whether a party that believes itself at that point veers left. It takes the side that is open.
+    fn veering(&self, believed: Point) -> Option<bool> {
+        let (world, (chart, _, grid), left) = (self.world(), self.charted()?, self.lots(b'V').random());
+        let step = world.route.point_at((world.at + grid.across).min(world.route.end()))? - believed;
+        let real = self.secrets().adrift.as_ref().map_or(believed, |adrift| adrift.point);
+        Some(left == is_open(&chart, real + step.turned(left)))
+    }
+
     fn is_at_a_known_place(&self) -> bool {
         let (world, Some((_, known, grid))) = (self.world(), self.charted()) else { return false };
         world.hex().is_some_and(|hex| {
@@ -296,7 +307,7 @@ pub(in crate::rules) fn cross(
             && (old.is_none() || march.elapsed == Minutes::ZERO)
             && let Some(point) = turn.world().route.point_at(turn.world().at)
         {
-            let veers_left = (guidance <= Guidance::WrongWay).then(|| turn.lots(b'V').random());
+            let veers_left = turn.veering(point).filter(|_| guidance <= Guidance::WrongWay);
             let adrift = old.unwrap_or(Adrift { point, veers_left, is_lost: false, glimpsed: Vec::new() });
             turn.hide(Secret::Adrift(Some(Adrift { veers_left, ..adrift })));
         }

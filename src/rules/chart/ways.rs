@@ -4,8 +4,7 @@ use super::Chart;
 use super::{Course, Grid, Hex, Known, Point, Tile};
 use crate::rules::Setup;
 use crate::rules::{
-    Boon, Detail, Difficulty, Distance, Figure, Minutes, Mode, Profile, Route, Speed, Stage, TerrainId, Way,
-    World,
+    Detail, Difficulty, Distance, Figure, Minutes, Mode, Profile, Route, Speed, Stage, TerrainId, Way, World,
 };
 use std::sync::Arc;
 
@@ -94,7 +93,7 @@ impl<'a> Wayfinder<'a> {
         let ground = if way == Way::Wild { ground } else { ground.rated(Difficulty::Easy) };
         let speed = match self.profile.uses(Detail::Slowing) {
             true if mode != Mode::Foot => self.here.conveyance_speed,
-            true if self.world.party_boon(Boon::IgnoresTerrain, ground.land).is_some() => {
+            true if self.world.spared_terrain(ground.land).is_some() => {
                 Speed(rules.figure(Figure::PaceSpeed(1)) as i32)
             }
             true => Speed(rules.figure(Figure::PaceSpeed(1)) as i32) - ground.slows,

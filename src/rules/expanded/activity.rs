@@ -2,10 +2,11 @@
 
 use super::leg::Rolling;
 use super::{Activity, Chore, Expanded, Job, LegTerms, RestPlan, Work};
+use crate::rules::RollKey;
 use crate::rules::turn::Outcome;
 use crate::rules::{MemberId, Refusal, Sheet, Skill, Task, Turn, World};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Traits {
     pub dangerous: bool,
     pub distracting: bool,
@@ -86,11 +87,31 @@ impl Activity {
     }
 
     pub fn traits(self) -> Traits {
-        self.rule().map_or(Traits::NONE, |rule| rule.traits)
+        if let Self::Own(own) = self {
+            own.traits
+        } else {
+            self.rule().map_or(Traits::NONE, |rule| rule.traits)
+        }
     }
 
-    pub fn skills(self) -> &'static [Skill] {
-        self.rule().map_or(&[], |rule| rule.skills)
+    pub fn skills(&self) -> &[Skill] {
+        match self {
+            Self::Own(own) => &own.skills[usize::from(own.skills[0] == own.skills[1])..],
+            _ => self.rule().map_or(&[], |rule| rule.skills),
+        }
+    }
+
+    /// That member's roll for it.
+    pub fn key(self, who: MemberId) -> Option<RollKey> {
+        Some(RollKey {
+            about: if let Self::Own(own) = self { own.id } else { 0 },
+            ..RollKey::new(who, self.task()?)
+        })
+    }
+
+    /// Whether it can be done on a vessel.
+    pub fn suits_a_deck(self) -> bool {
+        !matches!(self, Self::Scout | Self::Trailblaze | Self::ReadTracks | Self::Sneak)
     }
 
     /// The skill that this sheet would roll.
@@ -104,7 +125,7 @@ impl Activity {
 
 impl Work {
     pub fn check(&self) -> Option<(Task, Skill)> {
-        self.rule().check
+        if let Self::Own(own) = self { Some((Task::Own, own.skills[0])) } else { self.rule().check }
     }
 
     pub fn task(&self) -> Option<Task> {
@@ -112,11 +133,14 @@ impl Work {
     }
 
     pub fn traits(&self) -> Traits {
-        self.rule().traits
+        if let Self::Own(own) = self { own.traits } else { self.rule().traits }
     }
 
     /// Whether it is the same activity, whatever it is done to.
     pub fn is_like(&self, other: &Self) -> bool {
-        std::mem::discriminant(self) == std::mem::discriminant(other)
+        match (self, other) {
+            (Self::Own(one), Self::Own(other)) => one.id == other.id,
+            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
+        }
     }
 }

@@ -93,7 +93,9 @@ fn in_camp(rest: &Rest, world: &World, land: Land, calls: &[Call]) -> Alert {
         let chore = rest.plan.chores_of(who).find(|chore| i32::from(chore.hour) == nth);
         let stance = match chore {
             _ if asleep && rest.plan.watches_of(who).any(|watch| i32::from(watch) == nth) => Stance::Watching,
-            _ if asleep && alarm.is_none() => Stance::Asleep,
+            _ if asleep && alarm.is_none() && !super::rest_plan::is_sleepless(world, who, land) => {
+                Stance::Asleep
+            }
             Some(chore) if !asleep => stance(chore.work.traits(), chore.work == Work::KeepWatch),
             _ => Stance::Awake,
         };

@@ -42,6 +42,24 @@ impl Expanded {
                 (rule.outcome)(self, turn, plan, &chores);
             }
         }
+        for (chore, own) in due()
+            .filter_map(|chore| if let Work::Own(own) = chore.work { Some((chore, own)) } else { None })
+            .filter(|_| !first)
+        {
+            let (world, key) = (
+                turn.world(),
+                RollKey { about: own.id, ..RollKey::nth(chore.who, crate::rules::Task::Own, hour) },
+            );
+            let skill = world
+                .member(chore.who)
+                .map_or(own.skills[0], |member| super::Activity::Own(own).skill(&member.sheet));
+            let roll = turn.roll(turn.camp_check(
+                key,
+                skill,
+                Some(own.dc.unwrap_or(world.navigation_dc(turn.stage()))),
+            ));
+            turn.reap(own, chore.who, roll, false);
+        }
     }
 
     /// A later attempt replaces an earlier one, even when it is worse.

@@ -73,6 +73,8 @@ pub enum ExpandedEvent {
     DiceDue(Minutes),
     /// The leg is to be rolled again, for the time that it had left.
     LegBroken(Minutes),
+    /// A night outside any haven, which restarts the count of hours marched.
+    Dozed,
 }
 
 impl ExpandedEvent {
@@ -161,6 +163,7 @@ impl ExpandedEvent {
                 rules.refreshed.clear();
                 rules.animals_tended = false;
             }
+            Self::Dozed => rules.marched = Minutes::ZERO,
             Self::RestEnded { .. } => {
                 let was_long = rules.rest.take().is_some_and(|rest| rest.is_long());
                 if was_long || rules.due == Due::Break {

@@ -15,7 +15,9 @@ pub fn saves_for(world: &World, member: &Member, stage: usize) -> bool {
         Some(Mode::Wagon) => !member.is_animal(),
         _ => !world.walks(member),
     };
-    !(member.is_down() || passenger && world.on(Switch::RidersDoNotSave))
+    !(member.is_down()
+        || world.ship(stage).is_some_and(|ship| ship.is_crewed)
+        || passenger && world.on(Switch::RidersDoNotSave))
 }
 
 /// The save at the end of the `hour`th hour of travel.

@@ -2,7 +2,7 @@
 
 use super::{Activity, LegPlan, Pace};
 use crate::rules::SpeedTerm;
-use crate::rules::{Boon, Member, MemberId, Mode, Speed, Switch, Visibility, World};
+use crate::rules::{Member, MemberId, Mode, Speed, Switch, Visibility, World};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,7 +44,7 @@ impl Gait {
     /// The terrain's penalty that is left after effects and Trailblaze.
     pub fn terrain_penalty(&self, world: &World, stage: usize) -> Speed {
         let ground = world.ground(stage);
-        if world.party_boon(Boon::IgnoresTerrain, ground.land).is_some() {
+        if world.spared_terrain(ground.land).is_some() {
             return Speed::ZERO;
         }
         (ground.slows - self.cleared).max(Speed::ZERO)
@@ -65,11 +65,17 @@ impl Gait {
         if let Some(conveyance) = Self::conveyance(world, stage) {
             add(SpeedTerm::Conveyance(conveyance));
             add(haste);
+            if let Some(ship) = world.ship(stage) {
+                ship.terms().for_each(&mut *add);
+                if ship.terms().fold(conveyance, |speed, term| term.after(speed)) == Speed::ZERO {
+                    return;
+                }
+            }
         } else {
             let ground = world.ground(stage);
             add(SpeedTerm::Pace(self.pace as u8, self.pace.speed(&world.rules)));
             add(SpeedTerm::Terrain(Speed::ZERO - ground.slows));
-            add(match world.party_boon(Boon::IgnoresTerrain, ground.land) {
+            add(match world.spared_terrain(ground.land) {
                 Some(effect) => SpeedTerm::Spared(effect, ground.slows),
                 None => SpeedTerm::Trail(self.cleared.min(ground.slows)),
             });

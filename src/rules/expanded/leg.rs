@@ -49,8 +49,9 @@ pub struct Leg {
 }
 
 impl Leg {
-    fn ends_at_an_inn(&self, world: &World) -> bool {
-        (self.plan.stop_at_town || world.awaits_a_heading()) && world.town().is_some()
+    fn ends_under_a_roof(&self, world: &World) -> bool {
+        world.is_with_a_crew()
+            || (self.plan.stop_at_town || world.awaits_a_heading()) && world.town().is_some()
     }
 
     /// A leg begun in the dark may end by day, but the table's word on a search hour stands.
@@ -128,6 +129,9 @@ impl Expanded {
             turn.explain(Working::Sneak(parts, people));
         }
         turn.set_guidance(guided);
+        let is_tracked = leg.tracker.is_some() || terms.gait.follows_quarry && guided == Guidance::True;
+        let dc = Some(terms.navigation_dc.max(leg.sneak.unwrap_or(0)));
+        turn.stalk(crate::rules::pursuit::Stalking { dc, is_unseen: false, is_tracked, length: plan.length });
         self.set_saves_in(turn, terms.stage, plan.length);
         self.emit(turn, ExpandedEvent::LegBegun(Box::new(leg)));
         self.add_to_map(turn, rolled.map, skewed || guided == Guidance::True);
@@ -203,7 +207,8 @@ impl Expanded {
             && leg.plan.marchers(world).any(|member| super::saves_for(world, member, turn.stage()));
         let can_search =
             |job| super::search_check(world, job, leg.searches_by_night(world), 0, &[]).is_some();
-        let searches = leg.plan.search && !leg.ends_at_an_inn(world) && leg.plan.jobs.iter().any(can_search);
+        let searches =
+            leg.plan.search && !leg.ends_under_a_roof(world) && leg.plan.jobs.iter().any(can_search);
         turn.is_at_the_table() && !leg.search_only && !world.has_arrived() && (saves || searches)
     }
 
@@ -219,6 +224,9 @@ impl Expanded {
     pub(super) fn end_leg(&mut self, turn: &mut Turn, to_camp: bool) {
         let Some(leg) = self.leg.clone() else { return };
         leg.unsaved_since.inspect(|&before| self.force_march(turn, &leg.plan, before));
+        if !leg.search_only {
+            turn.expose(leg.plan.exposure(turn.world(), turn.stage(), leg.march.elapsed));
+        }
         self.bring_in_forage(turn);
         turn.foretell(&|world, secrets| self.alert(world, secrets));
         for &who in &leg.strained {
@@ -234,7 +242,7 @@ impl Expanded {
         let world = turn.world();
         if world.has_arrived() {
             self.correct_map(turn);
-        } else if camps && !leg.ends_at_an_inn(world) {
+        } else if camps && !leg.ends_under_a_roof(world) {
             self.search(turn, &leg.plan.jobs, leg.searches_by_night(world), false);
         }
         turn.end_step();
@@ -254,7 +262,8 @@ impl Rolling {
 fn roll_jobs(turn: &mut Turn, terms: LegTerms, leg: Leg) -> Rolling {
     let plan = leg.plan.clone();
     let mut rolling = Rolling { terms, leg, guide: None, map: None, sneaking: Vec::new() };
-    for job in Activity::ROLLED.into_iter().flat_map(|activity| plan.doing(activity)) {
+    let rules = turn.world().rules.clone();
+    for job in rules.jobs().flat_map(|activity| plan.doing(activity)) {
         let waits = job.activity == Activity::KeepWatch && turn.is_at_the_table();
         let Some((rule, check)) =
             job.activity.rule().zip(terms.check(turn.world(), job, turn.calls())).filter(|_| !waits)

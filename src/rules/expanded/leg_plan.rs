@@ -4,7 +4,7 @@ use super::{Activity, Gait, Pace, Standing, Traits, fatigue};
 use crate::rules::limits::{self, require};
 use crate::rules::{
     Adjustment, Aim, Ask, Boon, Call, Check, Ground, Guidance, Limit, March, Member, MemberId, Minutes,
-    Refusal, RollKey, Secrets, Skill, Speed, Switch, World,
+    Refusal, Secrets, Skill, Speed, Switch, World,
 };
 use serde::{Deserialize, Serialize};
 
@@ -55,6 +55,7 @@ pub struct LegTerms {
     pub guide: Option<Activity>,
     pub never_lost: bool,
     pub(super) quarry_sneak: i16,
+    pub(super) has_a_rival: bool,
 }
 
 impl LegPlan {
@@ -114,14 +115,20 @@ impl LegPlan {
             guide,
             never_lost: world.party_boon(Boon::NeverLost, ground.land).is_some(),
             quarry_sneak: secrets.quarry_sneak,
+            has_a_rival: secrets.rival.is_some(),
         }
     }
 
     /// Why that member may not take that activity, given the rest of the plan.
-    pub fn objection(&self, member: &Member, activity: Activity) -> Option<Refusal> {
+    pub fn objection(&self, world: &World, member: &Member, activity: Activity) -> Option<Refusal> {
         let task = activity.task()?;
         let others = self.doing(activity).filter(|job| job.who != member.id).count();
-        if self.pace.standing(activity, &member.sheet) == Standing::Forbidden {
+        let is_afloat = world.ship_here().is_some();
+        if matches!(activity, Activity::Own(_)) && world.rules.jobs().all(|job| job != activity) {
+            Some(Refusal::NoSuchThing)
+        } else if is_afloat && !activity.suits_a_deck() {
+            Some(Refusal::NotAboard(task))
+        } else if !is_afloat && self.pace.standing(activity, &member.sheet) == Standing::Forbidden {
             Some(Refusal::ForbiddenAtPace(member.id, task))
         } else {
             (activity.traits().focused && others >= Traits::FOCUSED_PLACES).then_some(Refusal::Crowded(task))
@@ -147,7 +154,7 @@ impl LegPlan {
                 return Err(Refusal::NoTimeLeft(job.who));
             }
             if job.activity.task().is_some() {
-                self.objection(world.person(job.who)?, job.activity).map_or(Ok(()), forbid)?;
+                self.objection(world, world.person(job.who)?, job.activity).map_or(Ok(()), forbid)?;
             }
             if let Some(helped) = job.helps.filter(|_| job.activity == Activity::Scout) {
                 let twice =
@@ -187,10 +194,11 @@ impl LegTerms {
         if job.activity == Activity::Navigate && self.guide != Some(Activity::Navigate) {
             return None;
         }
-        let (task, dc) = (rule.task, (rule.dc)(self, world));
-        let chosen = job.skill.filter(|_| rule.skills.len() > 1);
+        let dc = if let Activity::Own(own) = job.activity { own.dc } else { None }
+            .or_else(|| (rule.dc)(self, world));
+        let chosen = job.skill.filter(|_| job.activity.skills().len() > 1);
         let ask = Ask {
-            key: RollKey::new(job.who, task),
+            key: job.activity.key(job.who)?,
             skill: chosen.unwrap_or_else(|| job.activity.skill(sheet)),
             dc,
             land: self.ground.land,
@@ -198,6 +206,7 @@ impl LegTerms {
         };
         let (check, pace) = (world.check(ask, calls), self.gait.pace);
         Some(match pace.standing(job.activity, sheet) {
+            _ if world.ship_here().is_some() => check,
             Standing::Favored => check.with(pace.source(), Adjustment::ADVANTAGE),
             Standing::Associated => check,
             // A forbidden activity gets this far only when the DM has allowed it.

@@ -126,9 +126,12 @@ impl Expanded {
         };
         if !world.on(Switch::NoFood) {
             for &who in people.iter().filter(|who| !self.today.fed.contains(who)) {
-                let ate = provide(1, &mut supper.provided)
-                    || take(stores.fresh_rations(), &mut supper.fresh)
-                    || take(stores.packed, &mut supper.packed);
+                let mut eat_one = |_| {
+                    provide(1, &mut supper.provided)
+                        || take(stores.fresh_rations(), &mut supper.fresh)
+                        || take(stores.packed, &mut supper.packed)
+                };
+                let ate = (0..world.appetite(who, ground.land)).all(&mut eat_one);
                 supper.hungry.extend((!ate).then_some(who));
             }
             for who in by_need(world.animals().filter(|_| ground.abundance == Abundance::Barren), last) {
@@ -138,7 +141,14 @@ impl Expanded {
         }
         if world.on(Switch::Water) {
             // Everyone gets half a share before anyone gets a whole one.
-            let half_share = 1 + u16::from(world.weather == Weather::Heat);
+            let is_scorching = world
+                .stage(turn.stage())
+                .is_some_and(|stage| stage.climate == crate::rules::Climate::Scorching);
+            let half_share = 1 + u16::from(world.weather == Weather::Heat || is_scorching);
+            let people: Vec<_> = people
+                .into_iter()
+                .filter(|&who| world.own_boon(who, Boon::NeedsNoWater, ground.land).is_none())
+                .collect();
             let mouths = people.len() as u16;
             let halves = (stores.half_gallons.saturating_add(conjured_water) / half_share).min(2 * mouths);
             supper.half_gallons = (halves * half_share).saturating_sub(conjured_water);

@@ -15,7 +15,9 @@ mod gait;
 mod leg;
 mod leg_plan;
 
+mod exposure;
 mod meals;
+pub(super) mod own_activity;
 mod pace;
 mod perception;
 mod rest;
@@ -36,11 +38,13 @@ pub use activities::trailblaze::cleared_by;
 pub use activity::{CampActivity, Hours, PaceColumn, Traits, TravelActivity};
 pub use campsite::{Defences, Found, SearchPlan, Site, search_check};
 pub use event::ExpandedEvent;
+pub use exposure::{COLD_DC, HEAT_DC};
 pub use forced_march::{FREE_HOURS, march_save, saves_for};
 pub use gait::Gait;
 pub use leg::Leg;
 pub use leg_plan::{Job, LegPlan, LegTerms, stuck_on};
 pub use meals::{Supper, THIRST_DC, days_without_harm};
+pub use own_activity::{OwnActivity, OwnJob};
 pub use pace::{Pace, Standing};
 pub use perception::passive_perception;
 pub use rest::{HUT_HOLDS, Rest, left_outside};
@@ -184,6 +188,8 @@ impl RuleSet for Expanded {
                 MappedLegsOnly,
                 RolledProperties,
                 FreeWatches,
+                Havens,
+                HourlyExposure,
             ]
         },
         figures: {
@@ -251,9 +257,9 @@ impl RuleSet for Expanded {
                 Some(Milestone::StretchEnded)
             }
             ExpandedEvent::Foraged { rations, .. } => Some(Milestone::Foraged(rations)),
-            ExpandedEvent::RestBegun(ref rest) => rest
-                .lodging
-                .map(|lodging| Milestone::Night { indoors: matches!(lodging, Lodging::Inn { .. }) }),
+            ExpandedEvent::RestBegun(ref rest) => {
+                rest.lodging.map(|lodging| Milestone::Night { indoors: !matches!(lodging, Lodging::Camp(_)) })
+            }
             _ => None,
         }
     }

@@ -12,12 +12,16 @@ pub enum Pace {
     Fast,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Standing {
     Favored,
     Associated,
     Hindered,
     Forbidden,
+}
+
+impl Standing {
+    pub const ALL: [Self; 4] = [Self::Favored, Self::Associated, Self::Hindered, Self::Forbidden];
 }
 
 impl Pace {
@@ -38,6 +42,9 @@ impl Pace {
 
     pub fn standing(self, activity: Activity, sheet: &Sheet) -> Standing {
         use Standing::*;
+        if let Activity::Own(own) = activity {
+            return own.standings[self as usize];
+        }
         let wants_leisure = match activity.rule().map(|rule| rule.column) {
             None => return Associated,
             Some(PaceColumn::Brisk) => false,

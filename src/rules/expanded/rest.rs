@@ -75,7 +75,7 @@ impl Rest {
     pub fn site(&self, world: &World, land: Land) -> Site {
         let site = match self.lodging {
             Some(Lodging::Camp(site)) => site,
-            Some(Lodging::Inn { .. }) => Site { comfortable: true, ..Site::default() },
+            Some(Lodging::Inn { .. } | Lodging::Aboard) => Site { comfortable: true, ..Site::default() },
             None => Site::default(),
         };
         let granted = |boon| world.party_boon(boon, land).is_some();
@@ -151,6 +151,9 @@ impl Expanded {
                 self.emit(turn, ExpandedEvent::HourWorked);
             } else {
                 self.spend_hit_dice(turn, &plan);
+                if plan.length >= Minutes::HOUR {
+                    super::sleep::shed_exhaustion(turn);
+                }
                 self.end_rest(turn, true);
             }
         }
@@ -175,7 +178,8 @@ impl Expanded {
     ) -> Result<(), Refusal> {
         match (lodging, self.found) {
             (Lodging::Inn { .. }, _) if turn.world().town().is_none() => turn.forbid(Refusal::NotAtTown)?,
-            (Lodging::Inn { .. }, _) => {}
+            (Lodging::Aboard, _) if !turn.world().is_with_a_crew() => return Err(Refusal::NotNow),
+            (Lodging::Inn { .. } | Lodging::Aboard, _) => {}
             (Lodging::Camp(site), _) if !site.is_sound() => {
                 return Err(Refusal::Beyond(crate::rules::Limit::Number));
             }

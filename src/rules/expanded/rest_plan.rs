@@ -22,6 +22,8 @@ pub enum Lodging {
     Inn {
         board: bool,
     },
+    /// On a crewed ship.
+    Aboard,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -74,13 +76,13 @@ impl RestPlan {
     }
 
     pub fn most_watches(&self, world: &World, who: MemberId, land: Land) -> u8 {
-        1 + u8::from(has_trance(world, who, land)) + self.added_hours() / 2
+        1 + self.added_hours() / 2 + hours_spared(world, who, land) / 2
     }
 
     /// The activities that a member has time for in all.
     pub fn allowance(&self, world: &World, who: MemberId, long: bool, land: Land) -> u8 {
         match long {
-            true => 2 + 2 * u8::from(has_trance(world, who, land)) + self.added_hours(),
+            true => 2 + hours_spared(world, who, land) + self.added_hours(),
             false => self.length.whole_hours().clamp(0, 24) as u8,
         }
     }
@@ -154,4 +156,13 @@ impl RestPlan {
 
 pub(super) fn has_trance(world: &World, who: MemberId, land: Land) -> bool {
     world.own_boon(who, Boon::Trance, land).is_some()
+}
+
+pub(super) fn is_sleepless(world: &World, who: MemberId, land: Land) -> bool {
+    world.own_boon(who, Boon::NeedsNoSleep, land).is_some()
+}
+
+/// Of the six that others sleep.
+fn hours_spared(world: &World, who: MemberId, land: Land) -> u8 {
+    if is_sleepless(world, who, land) { 6 } else { 2 * u8::from(has_trance(world, who, land)) }
 }

@@ -39,6 +39,18 @@ pub fn hit_dice_back(world: &World, level: u16, comfortable: bool) -> u16 {
     back.min(level)
 }
 
+/// What a short rest does for the tireless.
+pub(super) fn shed_exhaustion(turn: &mut Turn) {
+    let (world, land) = (turn.world(), turn.world().ground(turn.stage()).land);
+    let tireless = world
+        .hands()
+        .map(|member| member.id)
+        .filter(|&who| world.own_boon(who, crate::rules::Boon::Tireless, land).is_some());
+    for who in tireless.collect::<Vec<_>>() {
+        turn.tire(who, -1, Cause::ShortRest);
+    }
+}
+
 impl RestPlan {
     /// Whether a member gets the unbroken sleep that they need, around their watches and `woken`.
     pub fn sleeps_through(&self, world: &World, who: MemberId, land: Land, woken: &[Minutes]) -> bool {
@@ -47,9 +59,11 @@ impl RestPlan {
         let awake: Vec<_> =
             watches.map(|from| (from, from + Self::WATCH)).chain(woken.iter().map(|&at| (at, at))).collect();
         let mut beds = awake.iter().map(|spell| spell.1).chain([Minutes::ZERO]);
-        beds.any(|bed| {
-            bed + needed <= self.length && awake.iter().all(|&(from, to)| to <= bed || from >= bed + needed)
-        })
+        super::rest_plan::is_sleepless(world, who, land)
+            || beds.any(|bed| {
+                bed + needed <= self.length
+                    && awake.iter().all(|&(from, to)| to <= bed || from >= bed + needed)
+            })
     }
 }
 
@@ -61,14 +75,21 @@ impl Expanded {
             return;
         }
         let comfortable = rest.site(turn.world(), turn.world().ground(turn.stage()).land).comfortable;
-        if turn.rest_counts() {
+        let (night, land) = (rest.clone(), turn.world().ground(turn.stage()).land);
+        let is_out = |who| !night.is_comfortable_for(turn.world(), who, land);
+        turn.expose(super::exposure::exposure(turn.world(), turn.stage(), night.plan.length, &is_out));
+        if !turn.world().can_rest_long(matches!(night.lodging, Some(super::Lodging::Inn { .. }))) {
+            turn.change(crate::rules::Change::NoHaven);
+            shed_exhaustion(turn);
+            self.emit(turn, ExpandedEvent::Dozed);
+        } else if turn.rest_counts() {
             self.recover(turn, comfortable);
         }
         self.end_rest(turn, true);
         // The night ends its day even if a change of season has put the sunrise off.
         self.new_day(turn, true);
         self.turn_days(turn);
-        turn.set_clock(turn.world().clock + turn.world().rules.time(Figure::BreakCamp));
+        turn.idle_until(turn.world().clock + turn.world().rules.time(Figure::BreakCamp));
     }
 
     /// Exhaustion drops first, since it can hold down the hit point maximum.

@@ -56,10 +56,15 @@ impl MiddleEarth {
             .boons(land)
             .map(|(_, boon)| if let Boon::Feeds(mouths) = boon { mouths.into() } else { 0 })
             .sum();
-        let fed = in_town || conjured >= world.people().count().max(1);
+        let fed = in_town
+            || conjured >= world.people().map(|member| usize::from(world.appetite(member.id, land))).sum();
+        let is_haven = world.can_rest_long(in_town);
         let is_too_hard = too_long_out && world.on(Switch::HardCamps);
         let tried = self.today.shifts > 0 || self.tracks.is_unconscious() && !in_town;
-        let restored = !self.has_skipped_rest() && !is_too_hard && turn.rest_counts();
+        if !is_haven && !self.has_skipped_rest() {
+            turn.change(Change::NoHaven);
+        }
+        let restored = !self.has_skipped_rest() && !is_too_hard && is_haven && turn.rest_counts();
         if restored {
             self.recover(turn);
         } else if self.has_skipped_rest() {

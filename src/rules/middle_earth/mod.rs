@@ -90,7 +90,7 @@ impl RuleSet for MiddleEarth {
     const PROFILE: Profile = Profile {
         switches: {
             use Switch::*;
-            &[HardCamps, PaceShiftsDc, EveryThirdFailure, PathfindingCostsNothing]
+            &[HardCamps, PaceShiftsDc, EveryThirdFailure, PathfindingCostsNothing, Havens]
         },
         figures: {
             use Figure::DailyDistance as Daily;

@@ -212,6 +212,14 @@ impl MiddleEarth {
             self.count_check(turn, duty.task, passed);
         }
         turn.set_guidance(Guidance::True);
+        let (is_unseen, is_tracked) =
+            (shift.unseen == Some(true), shift.tracker.is_some_and(|tracker| tracker.passed));
+        turn.stalk(crate::rules::pursuit::Stalking {
+            dc: None,
+            is_unseen,
+            is_tracked,
+            length: shift.march.length,
+        });
         self.emit(turn, MiddleEarthEvent::ShiftBegun(shift));
         turn.roll_encounter(stage, self.is_rest_due(), turn.world().clock, self.next_shift());
         self.march(turn);

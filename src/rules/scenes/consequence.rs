@@ -265,3 +265,14 @@ impl Turn<'_> {
         to - from
     }
 }
+
+/// What a table's own activity does. A camp stays where it is.
+pub(super) fn bring_about(turn: &mut Turn, list: &str, who: MemberId, is_on_the_way: bool) {
+    let mut dice = turn.nth_lots(b'B', who.0.into());
+    let list = rolled(list, &mut |wanted| wanted.total(&mut dice));
+    for consequence in Consequence::all_in(&list, turn.world(), turn.profile) {
+        if is_on_the_way || !matches!(consequence, Consequence::Miles(_)) {
+            turn.befall(&consequence, &[who]);
+        }
+    }
+}

@@ -4,7 +4,8 @@ use super::text_dice::rolled;
 use super::{BOOK, Drawn, Page, READY_MADE, Scene, SceneKind, foretelling, opening};
 use crate::rules::March;
 use crate::rules::chart::{self, Pacing};
-use crate::rules::pins::Stop;
+use crate::rules::pins::{Reaches, Span, Stop};
+use crate::rules::pursuit;
 use crate::rules::{
     Alert, Distance, EncounterTable, Figure, Minutes, Pin, Refusal, Secret, Switch, Trigger, Turn, limits,
 };
@@ -32,6 +33,11 @@ pub(in crate::rules) struct Director {
     pub cross: fn(&mut Turn, March, Pacing) -> (Minutes, Distance, bool),
     pub look_around: fn(&mut Turn),
     pub pin_keyed: fn(&mut Turn),
+    /// These two are for a chase.
+    pub stalk: fn(&mut Turn, pursuit::Stalking),
+    pub meets: fn(&Turn, Span, Reaches) -> Option<Minutes>,
+    /// Makes a list of consequences so for one member, who is on the way or in camp.
+    pub bring_about: fn(&mut Turn, &str, crate::rules::MemberId, bool),
 }
 
 pub(in crate::rules) static DIRECTOR: Director = Director {
@@ -42,6 +48,9 @@ pub(in crate::rules) static DIRECTOR: Director = Director {
     cross: chart::cross,
     look_around: chart::look_around,
     pin_keyed: chart::pin_keyed,
+    stalk: pursuit::stalk,
+    meets: pursuit::meets,
+    bring_about: super::consequence::bring_about,
 };
 
 /// What a scene is wanted for.
@@ -184,8 +193,7 @@ impl Drawn {
     fn new(text: String, dice: &mut impl Rng) -> Self {
         let (page, mut numbers) = (Page::named(&text), Vec::new());
         let whole = rolled(page.map_or(&text, |page| page.text), &mut |wanted| {
-            let total = (0..wanted.count)
-                .fold(wanted.bonus, |sum, _| sum + dice.random_range(1..=wanted.sides) as i32);
+            let total = wanted.total(dice);
             numbers.push(total);
             total
         });
@@ -205,15 +213,19 @@ fn spring(turn: &mut Turn, stop: Stop, alert: &Alert) -> bool {
 }
 
 fn draw(turn: &mut Turn, stop: Stop, alert: &Alert) -> bool {
-    let Some(pin) = turn.secrets().pins.iter().find(|pin| Some(pin.id) == stop.pin).cloned() else {
-        return true;
+    let pin = match (stop.pin, turn.secrets().pins.iter().find(|pin| Some(pin.id) == stop.pin).cloned()) {
+        (Some(Pin::RIVAL), _) => {
+            pursuit::meet(turn).map(|text| Pin { id: Pin::RIVAL, trigger: Trigger::At(stop.at), text })
+        }
+        (_, pin) => pin.inspect(|pin| turn.hide(Secret::Unpinned(pin.id))),
     };
-    turn.hide(Secret::Unpinned(pin.id));
+    let Some(pin) = pin else { return true };
     let is_random = pin.id == Pin::ENCOUNTER;
     let is_awaited = turn.secrets().pins.iter().any(|pin| pin.id == Pin::FORETOLD);
     let is_calm = is_random && (is_awaited || stop.at < turn.secrets().foretold_until);
     // A scene that somebody asked for must not be one that can be missed.
-    let must_show = pin.id == Pin::MONTAGE || pin.text == READY_MADE && (!is_random || is_overdue(turn));
+    let must_show = [Pin::MONTAGE, Pin::RIVAL].contains(&pin.id)
+        || pin.text == READY_MADE && (!is_random || is_overdue(turn));
     let kind = |kind: SceneKind| !(must_show && (kind == SceneKind::Find || is_calm && kind.leaves_tracks()));
     let stage = turn.world().route.locate(stop.place).0;
     let mut dice = turn.scene_lots(b'S');

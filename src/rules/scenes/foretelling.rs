@@ -11,6 +11,7 @@ const A_DAYS_MARCH: Distance = Distance::miles(24);
 
 /// After a leg or a shift in which somebody read the tracks.
 pub(super) fn foretell(turn: &mut Turn, alert: &Alert) {
+    crate::rules::pursuit::read_the_spoor(turn);
     let world = turn.world();
     let Some(tracker) = alert.tracker.filter(|_| !world.has_arrived()) else { return };
     if !world.has_scenes() {

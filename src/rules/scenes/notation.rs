@@ -66,7 +66,8 @@ fn number(text: &str) -> Option<i16> {
 
 fn place(word: &str) -> Option<Place> {
     let other = || {
-        among(&["road", "water", "anywhere"], word).map(|at| [Place::Road, Place::Water, Place::Anywhere][at])
+        among(&["road", "water", "sea", "anywhere"], word)
+            .map(|at| [Place::Road, Place::Water, Place::Sea, Place::Anywhere][at])
     };
     among(&LANDS, word).map(|at| Place::Land(Land::ALL[at])).or_else(other)
 }

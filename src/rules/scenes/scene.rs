@@ -27,6 +27,8 @@ pub enum Place {
     Land(Land),
     Road,
     Water,
+    /// Out of sight of land.
+    Sea,
     /// On any land.
     Anywhere,
 }
@@ -35,6 +37,8 @@ impl Place {
     pub fn holds(self, world: &World, stage: usize) -> bool {
         let (way, mode) = world.stage(stage).map(|stage| (stage.way, stage.mode)).unwrap_or_default();
         match self {
+            _ if world.ship(stage).is_some_and(|ship| ship.is_at_sea) => self == Self::Sea,
+            Self::Sea => false,
             Self::Water => mode == Mode::Boat,
             _ if mode == Mode::Boat => false,
             Self::Anywhere => true,

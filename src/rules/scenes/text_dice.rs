@@ -12,6 +12,12 @@ pub(super) struct TextDice {
     pub bonus: i32,
 }
 
+impl TextDice {
+    pub fn total(&self, dice: &mut impl rand::Rng) -> i32 {
+        (0..self.count).fold(self.bonus, |sum, _| sum + dice.random_range(1..=self.sides) as i32)
+    }
+}
+
 fn digits(text: &str) -> (Option<u32>, &str) {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
     (text[..text.len() - rest.len()].parse().ok(), rest)

@@ -9,7 +9,7 @@ use super::parts::{Drawing, each, maybe};
 use super::store::{watch_journey, with_app, with_journey};
 use crate::app::forms::Viewing;
 use crate::browser::device;
-use crate::rules::{Astray, Switch, World};
+use crate::rules::{State, Switch, World};
 use crate::wording::units::clock;
 use crate::wording::{Voice, names};
 use layout::Layout;
@@ -47,8 +47,8 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// `astray` is where the party really is, for the DM. It follows the window's width.
-    pub fn of(voice: Voice, astray: Option<Astray>) -> Self {
+    /// With a `state` it shows the other party, and where this one really is. It follows the window's width.
+    pub fn of(voice: Voice, state: Option<&State>) -> Self {
         let (world, units, width) = (voice.world, voice.units, width());
         let layout = Layout::new(world, width);
         let svg = |shapes: String| {
@@ -64,7 +64,7 @@ impl Picture {
                 format!("left:{}%;width:{}%", from * 100 / layout.width, (to - from) * 100 / layout.width);
             (style, format!("{} · {}", voice.stage_name(stage), units.brief(stage.length)))
         });
-        let above = sky::weather(world, &layout) + &trail::draw(world, astray, &layout);
+        let above = sky::weather(world, &layout) + &trail::draw(world, state, &layout);
         Self {
             class: sky::class(world),
             layers: [sky::draw(world, &layout), ground::draw(world, &layout), above].map(svg),
@@ -139,6 +139,7 @@ pub fn Landscape(picture: Memo<Picture>, children: Children) -> AnyView {
 /// The day and the hour, and the place, the weather and the sunset.
 fn caption(Viewing { voice, .. }: Viewing) -> (String, String) {
     let (world, mut details) = (voice.world, voice.place());
+    voice.date(world.clock.calendar_day()).inspect(|date| details = format!("{date} · {details}"));
     if world.weather != Default::default() {
         details += &format!(" · {}", names::weather(world.weather).to_ascii_lowercase());
     }
@@ -151,7 +152,7 @@ fn caption(Viewing { voice, .. }: Viewing) -> (String, String) {
 /// The open journey's landscape, with the day, the hour and the place in its sky.
 #[component]
 pub fn Masthead(#[prop(optional)] children: Option<Children>) -> AnyView {
-    let picture = watch_journey(|viewing| Picture::of(viewing.voice, viewing.view.state().secrets.astray));
+    let picture = watch_journey(|viewing| Picture::of(viewing.voice, Some(viewing.view.state())));
     let name = Memo::new(|_| {
         with_app(|app| app.label().filter(|_| width() >= ROOMY).map(|label| label.name.clone()))
     });

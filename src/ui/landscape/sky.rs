@@ -14,6 +14,16 @@ pub fn class(world: &World) -> &'static str {
     }
 }
 
+/// A crescent, unless a calendar gives its phase.
+fn moon(world: &World, x: i32) -> String {
+    let phase = world.rules.calendar.as_ref().map_or(7, |calendar| calendar.phase(world.date_of(world.day)));
+    let (bulge, rim, shadow) =
+        ([12, 7, 0, 7][usize::from(phase % 4)], u8::from(phase <= 4), u8::from(matches!(phase, 3 | 4 | 7)));
+    format!(
+        r#"<circle class="new-moon" cx="{x}" cy="78" r="12"/><path class="sun" d="M{x} 66a12 12 0 0 {rim} 0 24a{bulge} 12 0 0 {shadow} 0 -24z"/>"#
+    )
+}
+
 pub fn draw(world: &World, layout: &Layout) -> String {
     let (width, mut shapes) = (layout.width, String::new());
     if world.sun_is_down(world.clock) {
@@ -25,10 +35,7 @@ pub fn draw(world: &World, layout: &Layout) -> String {
                 5 + star % 5
             );
         }
-        shapes += &format!(
-            r#"<path class="sun" d="M{} 66a12 12 0 1 0 11 17a10 10 0 0 1 -11 -17z"/>"#,
-            width * 3 / 5
-        );
+        shapes += &moon(world, width * 3 / 5);
     } else if matches!(world.weather, Weather::Clear | Weather::Cloudy | Weather::Heat) {
         let sunrise = world.sunrise(1);
         let daylight = Minutes::DAY - sunrise - sunrise;

@@ -1,9 +1,9 @@
 //! The line of the route, with the camps and the party on it.
 
 use super::layout::Layout;
-use crate::rules::{Astray, Distance, Mode, World};
+use crate::rules::{Distance, Mode, State, World};
 
-pub fn draw(world: &World, astray: Option<Astray>, layout: &Layout) -> String {
+pub fn draw(world: &World, state: Option<&State>, layout: &Layout) -> String {
     let (y, start, end, here) =
         (Layout::TRAIL, layout.x(Distance::ZERO), layout.width - Layout::MARGIN, layout.x(world.at));
     let mut shapes = format!(
@@ -19,7 +19,11 @@ pub fn draw(world: &World, astray: Option<Astray>, layout: &Layout) -> String {
             last = x;
         }
     }
-    if let Some(astray) = astray {
+    if let Some(place) = state.and_then(State::rival_at) {
+        let x = if place < Distance::ZERO { Layout::MARGIN / 2 } else { layout.x(place) };
+        shapes += &format!(r#"<path class="rival" d="M{x} {}l8 8l-8 8l-8-8z"/>"#, y - 8);
+    }
+    if let Some(astray) = state.and_then(|state| state.secrets.astray) {
         let lift = if astray.position.off_course > Distance::ZERO { 13 } else { 0 };
         shapes += &format!(
             r#"<circle class="truth" cx="{}" cy="{}" r="6"/>"#,

@@ -41,7 +41,8 @@ fn axis(outlooks: &[Outlook; 3]) -> Axis {
 enum Shown {
     Nothing(&'static str),
     Failed,
-    Runs(Outlooks, Start),
+    /// With what is at stake at each pace.
+    Runs(Outlooks, Start, [String; 3]),
 }
 
 /// What the runs set out from.
@@ -50,6 +51,7 @@ struct Start {
     rule_set: RuleSetId,
     today: usize,
     has_scenes: bool,
+    counts_water: bool,
     /// None where rations are not counted.
     packed: Option<u16>,
 }
@@ -66,8 +68,13 @@ fn shown(app: &App) -> Shown {
                     rule_set,
                     today: world.day.into(),
                     has_scenes: world.has_scenes(),
+                    counts_water: world.on(Switch::Water),
                     packed: counts_food.then_some(world.supplies.packed),
                 },
+                outlooks
+                    .by_pace
+                    .each_ref()
+                    .map(|outlook| crate::wording::pursuit::stakes(&state, outlook).join(" · ")),
             )
         }
         _ if app.worker.has_failed => Shown::Failed,
@@ -85,7 +92,7 @@ pub fn Forecast() -> AnyView {
             <TextButton class="quiet" words="Try again" intent=Some(Intent::Retry) />
         }
         .into_any(),
-        Shown::Runs(outlooks, start) => view! { <Runs outlooks start /> }.into_any(),
+        Shown::Runs(outlooks, start, stakes) => view! { <Runs outlooks start stakes /> }.into_any(),
     };
     view! { <div class=move || if is_old.get() { "stack old" } else { "stack" }>{inside}</div> }.into_any()
 }
@@ -108,15 +115,16 @@ pub fn ForecastColumn() -> AnyView {
 }
 
 #[component]
-fn Runs(outlooks: Outlooks, start: Start) -> AnyView {
+fn Runs(outlooks: Outlooks, start: Start, stakes: [String; 3]) -> AnyView {
     let (axis, today) = (axis(&outlooks.by_pace), start.today);
-    let pace = |(name, outlook): (&'static str, &Outlook)| {
+    let pace = |((name, outlook), stakes): ((&'static str, &Outlook), String)| {
         let arrival = match (outlook.days_for(0.5), outlook.days_for(0.9)) {
             (Some(half), Some(most)) if half == most => format!(": day {}", today + half),
             (Some(half), Some(most)) => format!(": day {}, and 90% by day {}", today + half, today + most),
             (Some(half), None) => format!(": day {}, if at all", today + half),
             _ => ": unlikely to arrive".to_owned(),
         };
+        let arrival = if stakes.is_empty() { arrival } else { format!("{arrival} · {stakes}") };
         view! {
             <div class="outlook">
                 <p>
@@ -141,7 +149,7 @@ fn Runs(outlooks: Outlooks, start: Start) -> AnyView {
         },
         if start.packed.is_some() { " That many rations are enough in nine runs out of ten." } else { "" },
     );
-    let paces = each(names::paces(start.rule_set).into_iter().zip(outlooks.by_pace.iter()), pace);
+    let paces = each(names::paces(start.rule_set).into_iter().zip(outlooks.by_pace.iter()).zip(stakes), pace);
     view! {
         <div class="card rows">{paces}</div>
         <p class="detail">{method}</p>
@@ -149,12 +157,13 @@ fn Runs(outlooks: Outlooks, start: Start) -> AnyView {
     .into_any()
 }
 
-fn risks(outlook: &Outlook, Start { rule_set, packed, .. }: Start) -> String {
+fn risks(outlook: &Outlook, Start { rule_set, packed, counts_water, .. }: Start) -> String {
     let (profile, share) =
         (rule_set.profile(), |count: u32| percent(f64::from(count) / f64::from(outlook.runs.max(1))));
     let risks = [
         packed.map(|_| format!("Food runs out {}", share(outlook.hungry))),
         (!profile.uses(Detail::Supplies)).then(|| format!("Hunger bites {}", share(outlook.hungry))),
+        counts_water.then(|| format!("water runs short {}", share(outlook.thirsty))),
         profile.uses(Detail::Straying).then(|| format!("lost {}", share(outlook.lost))),
         Some(format!("exhaustion {}+ {}", Outlook::SERIOUS, share(outlook.exhausted))),
         (outlook.never_arrive() > 0).then(|| format!("never arrives {}", share(outlook.never_arrive()))),

@@ -7,7 +7,7 @@ use crate::rules::expanded::{Activity, Chore, Expanded, ExpandedEvent, Job, LegP
 use crate::rules::{Event, Minutes, World};
 use crate::wording::rest_warning;
 use crate::wording::units::{clock, decimal, list, percent};
-use crate::wording::{Line, Phrase, Voice, names};
+use crate::wording::{Line, Phrase, Voice};
 
 const CHOSEN: &str = "stays as the table chose";
 
@@ -40,7 +40,7 @@ pub fn site(site: Site) -> String {
 
 /// None for a change of one safe job for another, which needs no word.
 pub fn reassignment(voice: Voice, reassignment: Reassignment) -> Option<String> {
-    let was = names::activity(reassignment.from);
+    let was = voice.activity(reassignment.from);
     let why = match reassignment.why {
         Why::SecondExhausting => format!("{was} would be a second Exhausting job"),
         Why::Tired => format!("too tired to {was}"),
@@ -54,13 +54,13 @@ pub fn reassignment(voice: Voice, reassignment: Reassignment) -> Option<String> 
         }
         .to_owned(),
     };
-    Some(format!("{} takes {} ({why})", voice.name(reassignment.who), names::activity(reassignment.to)))
+    Some(format!("{} takes {} ({why})", voice.name(reassignment.who), voice.activity(reassignment.to)))
 }
 
 /// Why a job was suggested.
 pub fn reason(voice: Voice, plan: &LegPlan, job: &Job) -> String {
     let why = if job.fixed { CHOSEN.to_owned() } else { activities::job_reason(voice, plan, job) };
-    format!("{}, {}: {why}.", voice.name(job.who), names::activity(job.activity))
+    format!("{}, {}: {why}.", voice.name(job.who), voice.activity(job.activity))
 }
 
 pub fn push_on(odds: PushOn, has_site: bool) -> String {
@@ -83,6 +83,7 @@ pub fn night_outlook(voice: Voice, plan: &RestPlan, indoors: bool, starts: Minut
     let gaps = (0..plan.watch_count()).filter(|&watch| plan.watches.iter().all(|entry| entry.1 != watch));
     let gaps: Vec<_> = gaps.map(|watch| clock(starts + Minutes::hours(2 * i32::from(watch)))).collect();
     let mut line = Line::from(match gaps.is_empty() {
+        _ if indoors && voice.world.is_with_a_crew() => Phrase::plain("The crew keeps the ship."),
         _ if indoors => Phrase::plain("An inn needs no watch."),
         true => Phrase::good("Every watch is covered."),
         false => Phrase::bad(format!("Nobody keeps the watch from {}.", list(&gaps))).about("rota"),
@@ -114,5 +115,5 @@ pub fn night_outlook(voice: Voice, plan: &RestPlan, indoors: bool, starts: Minut
 /// Why a chore was suggested.
 pub fn chore_reason(voice: Voice, chore: &Chore) -> String {
     let why = if chore.fixed { CHOSEN } else { activities::chore_reason(&chore.work) };
-    format!("{}, {}: {why}.", voice.name(chore.who), names::work(&chore.work))
+    format!("{}, {}: {why}.", voice.name(chore.who), voice.work(&chore.work))
 }

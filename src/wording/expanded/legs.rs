@@ -73,7 +73,12 @@ pub(super) fn conclude(reporter: &mut Reporter, leg: &Leg, after: &Expanded) {
         reporter.tell_where_it_ends();
     }
     let world = &reporter.passage.after.world;
-    if after.due == Due::Camp && after.leg.is_none() && !world.has_arrived() && world.town().is_none() {
+    if after.due == Due::Camp
+        && after.leg.is_none()
+        && !world.has_arrived()
+        && world.town().is_none()
+        && !world.is_with_a_crew()
+    {
         say_site(reporter, after);
     }
 }

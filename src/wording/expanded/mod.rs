@@ -4,6 +4,7 @@ pub(super) mod activities;
 mod forms;
 mod legs;
 mod outlook;
+mod own;
 mod reference;
 mod rests;
 mod status;
@@ -11,6 +12,7 @@ mod status;
 pub use activities::{JobRow, job_hint};
 pub use forms::{chore_reason, expected_rations, leg_title, night_outlook, push_on, reason, site};
 pub use outlook::{leg_outlook, pace_outlook};
+pub use own::own_terms;
 
 use super::reference::Topic;
 use super::report::Reporter;

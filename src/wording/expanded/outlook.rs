@@ -47,6 +47,9 @@ pub fn leg_outlook(
     if !changed.is_empty() {
         say(Phrase::plain(format!("Changed since last time: {}.", changed.join("; "))));
     }
+    if world.is_with_a_crew() {
+        return lines;
+    }
     let over = (rules.marched + plan.length).whole_hours() - FREE_HOURS;
     if over > 0 {
         say(Phrase::bad(format!("This runs {} into a forced march.", duration(Minutes::hours(over))))

@@ -10,6 +10,8 @@ pub fn topics(voice: Voice) -> Vec<Topic> {
     let mut topics = the_day(voice);
     topics.extend(super::activities::entries(voice));
     topics.extend(in_camp());
+    topics.extend(crate::wording::voyage::topics(voice));
+    topics.push(super::own::topic(voice));
     topics
 }
 
@@ -17,11 +19,8 @@ fn the_day(voice: Voice) -> Vec<Topic> {
     let (rules, units) = (&voice.world.rules, voice.units);
     let time = |figure| duration(rules.time(figure));
     let standing = |activity| {
-        let cells = Pace::ALL.map(|pace| {
-            ["Advantage", "Plain", "Disadvantage", "Forbidden"]
-                [pace.standing(activity, &Sheet::default()) as usize]
-        });
-        format!("{}\t{}", names::activity(activity), cells.join("\t"))
+        let cells = Pace::ALL.map(|pace| names::standing(pace.standing(activity, &Sheet::default())));
+        format!("{}\t{}", voice.activity(activity), cells.join("\t"))
     };
     let speeds = Pace::ALL.map(|pace| units.speed(pace.speed(rules))).join("\t");
     let days = Pace::ALL.map(|pace| units.brief(pace.speed(rules) * Minutes::hours(FREE_HOURS))).join("\t");
@@ -36,7 +35,7 @@ fn the_day(voice: Voice) -> Vec<Topic> {
         let held: Vec<_> = all.into_iter().filter(|entry| entry.0).map(|entry| entry.1).collect();
         format!(
             "{}\t{}\t{}",
-            names::activity(activity),
+            voice.activity(activity),
             activity.skill(&Sheet::default()).name(),
             held.join(", ")
         )
@@ -52,24 +51,24 @@ fn the_day(voice: Voice) -> Vec<Topic> {
         Topic::new("pace", "Pace",
             "T The pace sets the speed, and makes each activity favored, associated, hindered or forbidden. A ranger tracks as easily as others navigate.
              A Favored means advantage, and hindered means disadvantage.")
-        .table("Activity\tSlow\tNormal\tFast", &mut [format!("Speed\t{speeds}"), format!("In a day\t{days}")].into_iter().chain(Activity::ROLLED.map(standing))),
+        .table("Activity\tSlow\tNormal\tFast", &mut [format!("Speed\t{speeds}"), format!("In a day\t{days}")].into_iter().chain(rules.jobs().map(standing))),
         Topic::new("speed", "Speed and distance", &format!(
             "A Start from the pace. Take off what the terrain costs after Trailblaze, and what poor visibility costs, down to {crawl} at least.
              R The slowest member on their own feet sets the pace: half at exhaustion 2, and none at 5. A rider goes by the mount. A boat or a wagon has its own speed instead.
              T A guide who fails halves the speed, rounded down.
              D A party that can move at all makes at least {crawl}.
-             R Speed and modifiers are fixed as a leg starts.",
+             R Speed and modifiers are fixed as a leg starts. Ignoring difficult ground speeds the party only if every walker does.",
             crawl = units.speed(Speed::CRAWL),
         )),
         Topic::new("march", "Forced march", &format!(
             "T After {FREE_HOURS} hours of travel, everyone makes a Constitution save at the end of each further hour, at DC 10 plus 1 for each hour over. A failure is a level of exhaustion. A slow pace gives {}, and a fast one {}.
-             R The hours count from the last long rest, and animals save too.",
+             R The hours count from the last long rest or night outside a haven, and animals save too.",
             signed(Pace::Slow.march_bonus()), signed(Pace::Fast.march_bonus()),
         )),
         Topic::new("traits", "Dangerous, Distracting, Exhausting, Focused",
             "T A Dangerous activity takes a character away from the group. A Distracting one costs 5 passive Perception. A second Exhausting one in a day costs a level of exhaustion. At most two share a Focused one, and the higher result counts.
              R Each further Exhausting activity costs another level, failed or not. There is no Help action: the second Focused place is the help.")
-        .table("Activity\tSkill\tTraits", &mut Activity::ROLLED.into_iter().map(traits)),
+        .table("Activity\tSkill\tTraits", &mut rules.jobs().map(traits)),
         Topic::new("exhaustion", "Exhaustion",
             "S In the 2014 rules the levels add up: 1, disadvantage on checks; 2, half speed; 3, disadvantage on attacks and saves; 4, half maximum hit points; 5, no speed; 6, death.
              S In the 2024 rules each level is −2 on every d20, and 6 is death. The fifth day without food and each one after it cost a level, as does a day with less than half the water. Such a level stays until a full day’s food or water is taken.
@@ -88,7 +87,7 @@ fn in_camp() -> Vec<Topic> {
         .table("Search\tProperties", &mut (5..=30).step_by(5).map(|total| format!("{total}\t{}", Site::properties_for(total).unwrap_or(0)))),
         Topic::new("rota", "Camp activities and watches",
             "T Each activity takes about an hour: one for each hour of a short rest, and two in a long rest. Those who are awake and busy give their passive Perception.
-             R Trance allows four, and each hour added to the rest one more. A night has 2-hour watches, and a watch takes an activity. Each keeps one watch, or two with Trance. Sleepers notice nothing.
+             R Trance allows four, and each hour added to the rest one more. A night has 2-hour watches, and a watch takes an activity. Each keeps one watch, or two with Trance. One who needs no sleep has six more hours. Sleepers notice nothing.
              T When a Focused activity is repeated, the last result stands."),
         Topic::new("rest", "The long rest",
             "T A Comfortable camp gives back half of a character’s hit dice, at least 1, and one level of exhaustion. Any other gives a quarter of the hit dice, and no exhaustion.

@@ -264,6 +264,13 @@ pub(super) fn conclude_start(reporter: &mut Reporter, rest: &Rest, after: &Expan
         Some(Lodging::Inn { .. }) => {
             (format!("An inn at {}", voice.place()), "Tonight there is a roof, and a real bed.")
         }
+        Some(Lodging::Aboard) => (
+            "A night aboard".to_owned(),
+            reporter.pick(&[
+                "The timbers creak, and the crew keeps the ship on its way.",
+                "A lantern swings, and the water hisses past the hull.",
+            ]),
+        ),
         Some(Lodging::Camp(site)) => {
             let words = match site.comfortable {
                 true => reporter.pick(&[
@@ -300,7 +307,11 @@ pub(super) fn conclude_start(reporter: &mut Reporter, rest: &Rest, after: &Expan
         }
     }
     if rest.is_long() && reporter.passage.after.world.interruption.is_some() {
-        reporter.say("Then something stirs beyond the camp.");
+        reporter.say(if voice.world.is_with_a_crew() {
+            "Then a shout goes up on deck."
+        } else {
+            "Then something stirs beyond the camp."
+        });
     } else if rest.is_long() && after.rest.is_none() {
         tell_waking(reporter);
     }
@@ -356,7 +367,7 @@ fn tell_waking(reporter: &mut Reporter) {
             woken = *time;
         }
     }
-    if ready > woken {
+    if ready > woken && !reporter.voice.world.is_with_a_crew() {
         let text = format!(
             "The rest ends at {}. Breaking camp takes {}, until {}.",
             clock(woken),

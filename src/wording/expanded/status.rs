@@ -16,7 +16,11 @@ pub fn gauges(voice: Voice, rules: &Expanded) -> Vec<Gauge> {
         },
         &format!("of {FREE_HOURS} h marched"),
     );
-    rations.into_iter().chain([marched]).collect()
+    let water = voice
+        .world
+        .on(Switch::Water)
+        .then(|| Gauge::counted((voice.world.supplies.half_gallons / 2).into(), "gallon"));
+    rations.into_iter().chain(water).chain((!voice.world.is_with_a_crew()).then_some(marched)).collect()
 }
 
 pub fn condition(voice: Voice, member: &Member) -> Line {

@@ -37,7 +37,7 @@ test("forty members travel, and one more is refused", async ({ page }) => {
   await paste(page, rows(40));
   await press(page, "Add to the party");
   await field(page, "Distance (mi)").fill("100");
-  await press(page, "Set out");
+  await press(page, "No scenes", "Set out");
   await play(page, 1);
   await expect(stepHeading(page)).toHaveText(/miles/);
 

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { invite, takeSeat } from "../../../scripts/lib/relay.mjs";
 import { expect } from "../fixtures.mjs";
-import { button, field, goHome, mainButton, panel, play, press, SAMPLE, startSample, stepHeading } from "./app.mjs";
+import { button, field, goHome, goToTab, mainButton, panel, play, press, SAMPLE, startSample, stepHeading } from "./app.mjs";
 import { test } from "./devices.mjs";
 
 test.describe.configure({ timeout: 120_000 });
@@ -135,4 +135,23 @@ test("until somebody asks, no socket is opened and no code for seats is run", as
   await pip.goto(link);
   await expect(main(pip)).toContainText("Public relays introduce the devices");
   expect(asked).toHaveLength(3);
+});
+
+test("an activity of the table's own is played from a seat", async ({ page: dm, relay, newPhone }) => {
+  await startSample(dm);
+  await goToTab(dm, "Rules");
+  await press(dm, /^House rules/, "Your own activities", "Add an activity");
+  await field(dm, "Name").fill("Gather herbs");
+  await field(dm, "A success").fill("gain 2 kit uses");
+  await press(dm, "Save", "Done");
+  await goToTab(dm, "Travel");
+  const [link, pip] = [await invite(dm, relay.url), await newPhone()];
+  await takeSeat(pip, link, "Pip");
+
+  await press(pip, "Gather herbs");
+  await expect(main(pip)).toContainText("success: gain 2 kit uses");
+  await field(pip, "Pip: Gather herbs, total").fill("17");
+  await expect(field(dm, "Pip: Gather herbs, total")).toHaveValue("17");
+  await play(dm, 1);
+  await expect(main(pip)).toContainText(/2 (healer’s )?kit uses|2 uses/);
 });

@@ -90,6 +90,7 @@ test("closing a tab with unsaved steps asks first", async ({ page }) => {
   await startSample(page);
   await refuseWrites(page, /^wayfare:/);
   await play(page, 1);
+  await warning(page).waitFor();
 
   const [question] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
   expect(question.type()).toBe("beforeunload");

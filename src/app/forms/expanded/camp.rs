@@ -12,7 +12,7 @@ use crate::rules::expanded::{Expanded, ExpandedCommand, Lodging, Rest, RestPlan,
 use crate::rules::expanded::{HUT_HOLDS, left_outside};
 use crate::rules::{Dice, Member, Minutes, Roll, StepKind, Task};
 use crate::wording::units::{clock, count};
-use crate::wording::{Phrase, expanded as words, names};
+use crate::wording::{Phrase, expanded as words};
 use std::sync::Arc;
 
 const SLEEP: &str = "Sleep until dawn";
@@ -25,7 +25,7 @@ pub fn form(filling: &Filling, rules: &Expanded, plan: &RestPlan, lodging: Lodgi
     let viewing = filling.viewing;
     let (state, voice, world) = (viewing.view.state(), viewing.voice, viewing.voice.world);
     let ((_, starts), indoors) =
-        (Rest::night_times(world, plan.length, lodging), matches!(lodging, Lodging::Inn { .. }));
+        (Rest::night_times(world, plan.length, lodging), !matches!(lodging, Lodging::Camp(_)));
     let (title, beside, place) = match lodging {
         Lodging::Inn { board } => {
             let fed = Part::toggle(
@@ -36,6 +36,7 @@ pub fn form(filling: &Filling, rules: &Expanded, plan: &RestPlan, lodging: Lodgi
             );
             ("A night at the inn", "Comfortable".to_owned(), days_of_food(world).map(|_| fed))
         }
+        Lodging::Aboard => ("A night aboard", "Comfortable".to_owned(), None),
         Lodging::Camp(site) => {
             let found = rules.found.map_or_else(
                 || "No site found".to_owned(),
@@ -124,7 +125,7 @@ fn rota(Viewing { view, voice, .. }: Viewing, plan: &RestPlan, starts: Minutes) 
     let row = |member: &Member| {
         let (who, name) = (member.id, voice.name(member.id));
         let mut evening: Vec<String> =
-            plan.chores_of(who).map(|chore| names::work_briefly(&chore.work).to_owned()).collect();
+            plan.chores_of(who).map(|chore| voice.work_briefly(&chore.work).to_owned()).collect();
         let left = plan.time_left(voice.world, who, true, view.state().land());
         evening.extend(
             (left != 0).then(|| if left > 0 { format!("{left} free") } else { "too much".to_owned() }),
@@ -169,7 +170,7 @@ fn short_rations(Viewing { voice, .. }: Viewing, rules: &Expanded, plan: &RestPl
 /// A camp that standing orders have made, and who will recover.
 pub fn sleep(filling: &Filling, night: &Rest) -> StepBody {
     let Viewing { view, voice, .. } = filling.viewing;
-    let indoors = matches!(night.lodging, Some(Lodging::Inn { .. }));
+    let indoors = matches!(night.lodging, Some(Lodging::Inn { .. } | Lodging::Aboard));
     let outlook = filling
         .preview
         .as_ref()

@@ -4,7 +4,7 @@ use super::{ExpandedField, ExpandedPick};
 use crate::app::Intent;
 use crate::app::forms::part::{options, parts};
 use crate::app::forms::{Action, Look, Part, Viewing};
-use crate::rules::expanded::{Band, CampActivity, Chore, Hours, RestPlan, Work};
+use crate::rules::expanded::{Band, Chore, Hours, RestPlan, Work};
 use crate::rules::{ItemId, Member, MemberId, Refusal};
 use crate::wording::units::count;
 use crate::wording::{Phrase, names};
@@ -21,8 +21,7 @@ pub fn chore_options(
     long: bool,
 ) -> Vec<Action> {
     let current = chore_at(plan, who, hour).map(|chore| &chore.work);
-    let option = |rule: &&CampActivity| {
-        let start = (rule.start)(voice.world, plan, who);
+    let option = |start: Work| {
         let same = current.filter(|current| current.is_like(&start));
         let chore = Chore { who, hour, work: same.cloned().unwrap_or(start), fixed: true };
         let objection = plan.objection(voice.world, &chore).filter(|_| same.is_none());
@@ -36,7 +35,7 @@ pub fn chore_options(
             Some(_) => "once a rest",
         };
         let option =
-            Action::new(names::work(&chore.work), ExpandedPick::Chore(who, hour, Some(chore.work)).into());
+            Action::new(voice.work(&chore.work), ExpandedPick::Chore(who, hour, Some(chore.work)).into());
         option
             .detail(why)
             .on(same.is_some())
@@ -44,7 +43,15 @@ pub fn chore_options(
     };
     let nothing = Action::new("Nothing", ExpandedPick::Chore(who, hour, None).into()).on(current.is_none());
     let offered = Work::RULES.iter().filter(|rule| !long || rule.hours != Hours::ShortRestOnly);
-    [nothing].into_iter().chain(offered.map(option)).collect()
+    [nothing]
+        .into_iter()
+        .chain(
+            offered
+                .map(|rule| (rule.start)(voice.world, plan, who))
+                .chain(voice.world.rules.own_chores().map(Work::Own))
+                .map(option),
+        )
+        .collect()
 }
 
 /// Where the app does not track a patient's hit points, it asks how hurt they are.

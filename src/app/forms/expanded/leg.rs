@@ -11,7 +11,7 @@ use crate::planner::expanded::{leg_odds, reaches_town};
 use crate::rules::Command;
 use crate::rules::expanded::ExpandedCommand;
 use crate::rules::expanded::{Activity, Expanded, Job, LegPlan, LegTerms, Pace, passive_perception};
-use crate::rules::{Check, Member, MemberId, Minutes, Refusal, RollKey, Speed, Switch, Task};
+use crate::rules::{Check, Member, MemberId, Minutes, Refusal, Speed, Switch, Task};
 use crate::wording::expanded::{self as words, JobRow};
 use crate::wording::units::{duration, hours};
 use crate::wording::{Phrase, isolated, names};
@@ -24,11 +24,12 @@ pub fn form(filling: &Filling, rules: &Expanded, plan: &LegPlan) -> StepBody {
         Some(Command::Expanded(ExpandedCommand::Leg(paced))) => {
             leg_odds(state, rules, &paced, &filling.calls)
         }
+        _ if pace == plan.pace => leg_odds(state, rules, plan, &filling.calls),
         _ => Default::default(),
     });
     let paces = options(&Pace::ALL, &plan.pace, &|pace| {
         Action::pick(names::pace(pace), Pick::Pace(pace as u8))
-            .detail(&words::pace_outlook(voice, odds[pace as usize]))
+            .detail(&(words::pace_outlook(voice, odds[pace as usize]) + &filling.stakes(pace as usize)))
     });
     let ground = view.is_dm().then(|| {
         let slows = terms.gait.terrain_penalty(world, terms.stage) + terms.gait.visibility.slows();
@@ -45,10 +46,19 @@ pub fn form(filling: &Filling, rules: &Expanded, plan: &LegPlan) -> StepBody {
             &format!("{} · {}", words::leg_title(world, rules, plan), duration(plan.length)),
             ground
         ),
-        Part::choice(Look::Segments, "Pace", paces),
+        match world.ship_here() {
+            Some(ship) => Part::hint(&format!(
+                "{} · {}",
+                crate::wording::voyage::by_ship(ship),
+                paces[plan.pace as usize].detail.replace('\n', " · ")
+            )),
+            None => Part::choice(Look::Segments, "Pace", paces),
+        },
         Part::rows(world.hands().map(|member| row(filling, rules, plan, &terms, member)).collect()),
-        filling
-            .roll_card(&|key| matches!(key.task, Task::ForcedMarch | Task::Search | Task::Thirst), &|_| None),
+        filling.roll_card(
+            &|key| matches!(key.task, Task::ForcedMarch | Task::Search | Task::Thirst | Task::Exposure),
+            &|_| None
+        ),
         Part::lines(
             Layout::Asides,
             words::leg_outlook(voice, state, rules, plan, &terms, odds[plan.pace as usize])
@@ -64,20 +74,20 @@ fn row(filling: &Filling, rules: &Expanded, plan: &LegPlan, terms: &LegTerms, me
     let (world, who, name) = (voice.world, member.id, voice.name(member.id));
     let job = plan.job(who).copied().unwrap_or(Job::new(who, Activity::Nothing));
     let tires = |activity: Activity| activity.traits().exhausting && rules.today.exhausting.contains(&who);
-    let jobs: Vec<Activity> =
-        Activity::ROLLED.into_iter().chain([Activity::Nothing, Activity::SitOut]).collect();
+    let jobs: Vec<Activity> = world.rules.jobs().chain([Activity::Nothing, Activity::SitOut]).collect();
     let jobs = options(&jobs, &job.activity, &|activity| {
-        let objection = plan.objection(member, activity);
+        let objection = plan.objection(world, member, activity);
         let why = match objection {
             Some(Refusal::Crowded(_)) => "two already do",
+            Some(Refusal::NotAboard(_)) => "not on a vessel",
             Some(_) => "forbidden at this pace",
             None if tires(activity) => "would exhaust",
             None => "",
         };
-        let option = Action::new(names::activity(activity), ExpandedPick::Job(who, activity).into());
+        let option = Action::new(voice.activity(activity), ExpandedPick::Job(who, activity).into());
         option.detail(why).only_if(objection.is_none() || view.is_dm())
     });
-    let roll = job.activity.task().and_then(|task| filling.roll(RollKey::new(who, task)));
+    let roll = job.activity.key(who).and_then(|key| filling.roll(key));
     let mean = |value: &dyn Fn(&Check, i16) -> f64| terms.mean(world, plan, &job, &filling.calls, value);
     let chance = roll
         .and_then(|roll| roll.check.dc)

@@ -84,6 +84,7 @@ impl Forms for Expanded {
             ExpandedCommand::ShortRest(_) if self.leg.is_none() && self.today.legs == 1 => "Midday break",
             ExpandedCommand::ShortRest(_) => "Short rest",
             ExpandedCommand::Camp(_, Lodging::Inn { .. }) => "Find an inn",
+            ExpandedCommand::Camp(_, Lodging::Aboard) => "Turn in",
             ExpandedCommand::Camp(..) => "Make camp",
             ExpandedCommand::GoOn if self.night().is_some() => "Sleep",
             ExpandedCommand::GoOn if self.awaits_dice() => "End the leg",
@@ -111,6 +112,15 @@ impl Forms for Expanded {
                 choice("Camp here", "End the leg, and search", StepKind::StopHere),
             ];
         }
+        let away = choice("Time off the road", "Hours or days in a dungeon or a town", StepKind::Away);
+        if state.world.is_with_a_crew() {
+            return vec![
+                choice("Travel a leg", "With jobs on deck", StepKind::Travel),
+                short_rest,
+                choice("Turn in", "The crew sails on until dawn", StepKind::Night),
+                away,
+            ];
+        }
         vec![
             match state.world.is_stalled {
                 true => choice("Travel a leg", "Try the way again", StepKind::Travel),
@@ -129,7 +139,7 @@ impl Forms for Expanded {
             },
             night("Make camp", "At the site that was found, or wherever the DM allows", false),
             night("Stay at an inn", "Comfortable, and no search", true),
-            choice("Time off the road", "Hours or days in a dungeon or a town", StepKind::Away),
+            away,
         ]
     }
 

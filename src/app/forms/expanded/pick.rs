@@ -224,9 +224,7 @@ pub fn carry(
     let Carrying { picks, rolled, is_later, .. } = carrying;
     match (command, fresh) {
         (ExpandedCommand::Leg(plan), ExpandedCommand::Leg(fresh)) => {
-            let is_rolled = |job: &Job| {
-                job.activity.task().is_some_and(|task| rolled.contains(&RollKey::new(job.who, task)))
-            };
+            let is_rolled = |job: &Job| job.activity.key(job.who).is_some_and(|key| rolled.contains(&key));
             let is_suggested = !is_later || carrying.is_set(&|pick| matches!(pick, Pick::Suggest(_)));
             let jobs =
                 plan.jobs.iter().copied().filter(|job| job.fixed || is_suggested || is_rolled(job)).collect();

@@ -8,7 +8,7 @@ use crate::app::forms::{Action, Look, Part, Viewing};
 use crate::planner::expanded::push_on;
 use crate::rules::expanded::{Activity, Expanded, SearchPlan};
 use crate::rules::{Member, RollKey, Switch, Task};
-use crate::wording::{Line, Phrase, expanded as words, names};
+use crate::wording::{Line, Phrase, expanded as words};
 
 const JOBS: [Activity; 3] = [Activity::Scout, Activity::KeepWatch, Activity::Nothing];
 
@@ -19,7 +19,7 @@ pub fn form(filling: &Filling, rules: &Expanded, plan: &SearchPlan) -> StepBody 
         let activity =
             plan.jobs.iter().find(|job| job.who == who).map_or(Activity::Nothing, |job| job.activity);
         let jobs = options(&JOBS, &activity, &|job| {
-            Action::new(names::activity(job), ExpandedPick::Job(who, job).into())
+            Action::new(voice.activity(job), ExpandedPick::Job(who, job).into())
         });
         let roll = filling.roll(RollKey::new(who, Task::Search));
         let detail = match roll {

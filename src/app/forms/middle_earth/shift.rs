@@ -27,8 +27,11 @@ pub fn form(filling: &Filling, rules: &MiddleEarth, plan: &Arc<ShiftPlan>) -> St
         } else {
             "morale safe".to_owned()
         };
-        Action::pick(names::shift_pace(pace), Pick::Pace(pace as u8))
-            .detail(&format!("≈ {}\n{risk}", voice.units.about(odds.miles)))
+        Action::pick(names::shift_pace(pace), Pick::Pace(pace as u8)).detail(&format!(
+            "≈ {}\n{risk}{}",
+            voice.units.about(odds.miles),
+            filling.stakes(pace as usize)
+        ))
     });
     let modes = options(&MODES, &shift.mode(world, shift.stage.into()), &|mode| {
         Action::new(names::mode(mode), MiddleEarthPick::Mode(mode).into())

@@ -42,12 +42,19 @@ pub fn features(Editing { voice, profile, .. }: Editing) -> Sheet {
     let (name, boons) = (EffectName::Own(String::new()), vec![Boon::Roll(Adjustment::Bonus(1))]);
     let own =
         Effect { id, name, who: Some(bearer.id), scope: Scope::AbilityChecks, when: When::Always, boons };
+    let differing =
+        Effect { name: EffectName::Own("By nature".to_owned()), boons: Vec::new(), ..own.clone() };
+    let differing = Part::entry(
+        "A member who differs",
+        "Needs no food, water or sleep, eats for four, or the like",
+        Intent::swap(Panel::Effect(differing)),
+    );
     let own = Part::entry(
         "One of your own",
         "A bonus, a die, or advantage or disadvantage",
         Intent::swap(Panel::Effect(own)),
     );
-    Sheet::new("Add an effect", parts![Part::rows(vec![own]), Part::rows(ready.collect())])
+    Sheet::new("Add an effect", parts![Part::rows(vec![own, differing]), Part::rows(ready.collect())])
 }
 
 /// A feature that rests on its bearer's sheet is worked out again for a new bearer.
@@ -93,8 +100,9 @@ pub fn effect(editing: Editing, effect: &Effect) -> Sheet {
                 Panel::Effect(Effect { when, ..effect.clone() })
             )),
             adjustment.map(|adjustment| what_it_gives(editing, effect, adjustment, own_name.is_some())),
-            own_name.map(|_| rolls(editing, effect)),
+            own_name.and(adjustment).map(|_| rolls(editing, effect)),
         ]),
+        (own_name.is_some() && adjustment.is_none()).then(|| differences(editing, effect)),
         skills(effect),
         Part::card(vec![Part::para(&format!("{}.", voice.describe(effect)))]),
         world
@@ -103,6 +111,40 @@ pub fn effect(editing: Editing, effect: &Effect) -> Sheet {
     ];
     let title = if own_name.is_some() { "Your own effect".to_owned() } else { effect_name(&effect.name) };
     Sheet::new(&title, parts).main("Save", Intent::save(Edit::Effect(effect.clone())))
+}
+
+fn differences(Editing { app, profile, .. }: Editing, effect: &Effect) -> Vec<Part> {
+    use {crate::rules::Climate::*, Boon::*};
+    let mouths =
+        effect.boons.iter().find_map(|boon| if let EatsFor(mouths) = boon { Some(*mouths) } else { None });
+    let chip = |boon| {
+        let is_on = effect.boons.contains(&boon);
+        let boons = effect
+            .boons
+            .iter()
+            .copied()
+            .filter(|&other| other != boon)
+            .chain((!is_on).then_some(boon))
+            .collect();
+        Action::new(
+            effects::difference(boon),
+            Intent::revise(Panel::Effect(Effect { boons, ..effect.clone() })),
+        )
+        .on(is_on)
+    };
+    let all = [NeedsNoWater, NeedsNoSleep, Tireless, SureFooted, Withstands(Cold), Withstands(Scorching)];
+    parts![
+        Part::grid(parts![app.count_box(
+            Field::Panel(PanelField::Appetite),
+            "Rations a day",
+            mouths.unwrap_or(1).into()
+        )]),
+        profile.uses(crate::rules::Detail::Supplies).then(|| Part::choice(
+            Look::Chips,
+            "How they differ",
+            all.map(chip).into()
+        )),
+    ]
 }
 
 fn what_it_gives(

@@ -19,6 +19,7 @@ fn as_things_stand(Viewing { view, voice, .. }: Viewing) -> Whereabouts {
         off_course: position.off_course,
         lost: secrets.is_lost(),
         clock: voice.world.clock,
+        day: None,
     }
 }
 
@@ -62,6 +63,7 @@ pub fn events(viewing: Viewing) -> Vec<Part> {
                 Part::subheading("For the DM"),
                 truth.map(|astray| Part::card(vec![Part::line(voice.astray(astray))])),
                 Part::group(Layout::Buttons, buttons),
+                super::rulings::kept(voice, &|_| true),
                 Part::subheading("Scenes and events"),
                 style::style(viewing.into()),
                 own_scenes(viewing.into()),
@@ -78,6 +80,11 @@ pub fn whereabouts(viewing: Viewing, entered: Whereabouts) -> Sheet {
         Part::grid(parts![
             app.distance_box(field(PanelField::Distance), "Along the route", Some(entered.at)),
             app.words_box(field(PanelField::Time), "Time", &clock(entered.clock)),
+            (!viewing.view.state().game.is_under_way()).then(|| app.words_box(
+                field(PanelField::Day),
+                "Day",
+                &entered.day.unwrap_or(viewing.voice.world.day).to_string()
+            )),
             can_stray.then(|| app.distance_box(
                 field(PanelField::OffCourse),
                 "Off course",
@@ -99,6 +106,7 @@ pub fn whereabouts(viewing: Viewing, entered: Whereabouts) -> Sheet {
     let is_astray = entered.lost || entered.off_course > Distance::ZERO;
     let edits = [
         (entered.clock != before.clock).then_some(Edit::Clock(entered.clock)),
+        entered.day.filter(|&day| day != viewing.voice.world.day).map(Edit::Day),
         moved.then_some(Edit::Place(entered.at)),
         (strayed || moved && is_astray).then_some(Edit::Stray(entered.off_course, entered.lost)),
     ];

@@ -55,9 +55,14 @@ pub fn rules(Editing { app, voice, profile }: Editing) -> Sheet {
     let is_kept = app.preferences.kept_rules == *rules && *rules != HouseRules::default();
     let keep =
         Intent::Prefer(Preference::KeptRules(if is_kept { HouseRules::default() } else { rules.clone() }));
-    // The route may use a terrain of the table's own, so those stay.
-    let reset = HouseRules { terrains: rules.own_terrains().cloned().collect(), ..HouseRules::default() }
-        .styled_as(rules);
+    // What the table has made stays: its terrains, its activities and its calendar.
+    let reset = HouseRules {
+        terrains: rules.own_terrains().cloned().collect(),
+        switches: Vec::new(),
+        figures: Vec::new(),
+        ..rules.clone()
+    }
+    .styled_as(rules);
     let parts = parts![
         Part::card(vec![
             Part::para(&summary),
@@ -78,6 +83,9 @@ pub fn rules(Editing { app, voice, profile }: Editing) -> Sheet {
                 ),
             ]
         ),
+        profile
+            .uses(Detail::Supplies)
+            .then(|| Part::fold("Your own activities", super::activity::list(rules))),
         Part::toggle("Keep for the next journey", "New journeys start with these house rules", is_kept, keep),
         Part::group(
             Layout::Links,

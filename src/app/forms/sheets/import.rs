@@ -124,6 +124,15 @@ fn review_rules(app: &App, Customs { rules: read, tables: theirs }: &Customs) ->
         (app.world().map(|world| (*world.rules).clone()).unwrap_or_default(), read.clone());
     // The route may use a terrain of the table's own that the file does not have.
     rules.terrains.extend(current.own_terrains().filter(|own| read.terrain(own.id).is_none()).cloned());
+    // Nor does a file take away what else the table has made. An activity replaces its namesake.
+    (rules.calendar, rules.activities) =
+        (read.calendar.clone().or(current.calendar.clone()), current.activities.clone());
+    for mut own in read.activities.iter().cloned() {
+        let namesake = rules.activities.iter().find(|other| other.name.eq_ignore_ascii_case(&own.name));
+        own.job.id =
+            namesake.map_or_else(|| super::free_id(&|id| rules.activity(id).is_some()), |other| other.job.id);
+        rules.set_activity(own);
+    }
     let words = match house::differences(&rules, &current, app.preferences.units) {
         changes if changes.is_empty() => "These are the house rules that you have.".to_owned(),
         changes => format!("This changes: {}.", changes.join("; ")),

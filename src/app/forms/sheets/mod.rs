@@ -1,5 +1,8 @@
 //! The forms of the panels in which something is entered.
 
+mod activity;
+mod calendar;
+mod chase;
 mod effects;
 mod events;
 mod house;
@@ -10,11 +13,13 @@ mod invitation;
 mod keeping;
 mod maps;
 mod party;
+mod rulings;
 mod scene;
 mod stage;
 mod steps;
 mod style;
 mod tables;
+mod voyage;
 
 pub use effects::effect_entries;
 pub use events::events;
@@ -86,6 +91,16 @@ fn revising<T: Clone + PartialEq>(
     Part::choice(Look::List, label, options(values, chosen, &option))
 }
 
+/// What ties a journey to its campaign.
+pub(super) fn campaign(editing: Editing) -> Option<Part> {
+    Part::rows(
+        [calendar::entry(editing), calendar::deadline_entry(editing)]
+            .into_iter()
+            .chain(chase::entry(editing))
+            .collect(),
+    )
+}
+
 /// The lowest id that is not taken.
 fn free_id(taken: &dyn Fn(u8) -> bool) -> u8 {
     (0..u8::MAX).find(|&id| !taken(id)).unwrap_or(u8::MAX)
@@ -124,6 +139,10 @@ pub fn sheet(app: &App) -> Option<Sheet> {
             Panel::Stage(place, is_new, stage) => stage::sheet(editing?, *place, *is_new, stage),
             Panel::HouseRules => house::rules(editing?),
             Panel::Terrain(terrain) => house::terrain(editing?, terrain),
+            Panel::Calendar(almanac) => calendar::sheet(editing?, almanac),
+            Panel::Deadline(last) => calendar::deadline(editing?, *last),
+            Panel::Chase(chase) => chase::sheet(editing?, chase),
+            Panel::Activity(own) => activity::sheet(editing?, own),
             Panel::Pin(pin) => scene::pin(editing?, pin),
             Panel::Scene(home, text) => scene::scene(editing?, *home, text)?,
             Panel::Table(place, name, lines) => tables::table(editing?, *place, name, lines),

@@ -39,6 +39,14 @@ fn field(field: SceneField) -> Field {
     Field::Panel(PanelField::Scene(field))
 }
 
+/// Adds a ready-made consequence to a list of them.
+pub(super) fn consequences(label: &str, list: &str, set: &dyn Fn(String) -> Intent) -> Part {
+    let add =
+        |&more: &&str| Action::new(more, set([list, more].join(", ").trim_start_matches(", ").to_owned()));
+    let prompt = Action { words: "Add one…".to_owned(), is_on: true, ..Action::default() };
+    Part::choice(Look::Inline, label, [prompt].into_iter().chain(CONSEQUENCES.iter().map(add)).collect())
+}
+
 fn just_ahead(Editing { app, voice, .. }: Editing) -> Trigger {
     let end = voice.world.route.end();
     Trigger::Place(
@@ -126,19 +134,9 @@ fn choice_card(Editing { app, .. }: Editing, nth: u8, choice: &Choice, revise: R
             (false, Some(_)) => (&choice.success, "success"),
             (false, None) => (&choice.success, "outcome"),
         };
-        let add = |&more: &&str| {
-            let list = [&outcome.consequences, more].join(", ");
-            Action::new(
-                more,
-                revise(&|scene| {
-                    scene.choices[at].outcome_mut(fails).consequences =
-                        list.trim_start_matches(", ").to_owned()
-                }),
-            )
+        let add = |list: String| {
+            revise(&|scene| scene.choices[at].outcome_mut(fails).consequences.clone_from(&list))
         };
-        let ready = [Action { words: "Add one…".to_owned(), is_on: true, ..Action::default() }]
-            .into_iter()
-            .chain(CONSEQUENCES.iter().map(add));
         parts![
             app.words_box(field(SceneField::Words(nth, fails)), &format!("{name}: {side}"), &outcome.words)
                 .or("Read aloud. {name} is whoever rolled."),
@@ -148,10 +146,10 @@ fn choice_card(Editing { app, .. }: Editing, nth: u8, choice: &Choice, revise: R
                 &outcome.consequences
             )
             .or("None"),
-            Part::choice(
-                Look::Inline,
+            consequences(
                 &format!("Add a consequence to the {side} of choice {}", nth + 1),
-                ready.collect()
+                &outcome.consequences,
+                &add
             ),
         ]
     };

@@ -8,7 +8,7 @@ use crate::rules::{
     Abundance, Danger, Detail, Directions, Distance, Edit, Mode, Profile, Route, Season, Stage, TerrainId,
     Way, Weather,
 };
-use crate::wording::{Voice, isolated, names};
+use crate::wording::{Voice, isolated, names, voyage};
 use std::sync::Arc;
 
 pub fn stage_detail(voice: Voice, profile: &Profile, place: usize, stage: &Stage) -> String {
@@ -16,7 +16,11 @@ pub fn stage_detail(voice: Voice, profile: &Profile, place: usize, stage: &Stage
     let details = [
         Some(names::difficulty(ground.difficulty).to_owned()),
         profile.uses(Detail::Abundance).then(|| format!("{} food", names::abundance(ground.abundance))),
-        (stage.mode != Mode::Foot).then(|| names::mode(stage.mode).to_owned()),
+        (stage.mode != Mode::Foot)
+            .then(|| stage.ship.map_or_else(|| names::mode(stage.mode).to_owned(), voyage::by_ship)),
+        (stage.climate != Default::default()).then(|| voyage::climate(stage.climate).to_owned()),
+        (stage.water == crate::rules::Water::Dry).then(|| "Dry".to_owned()),
+        (stage.is_haven && voice.world.on(crate::rules::Switch::Havens)).then(|| "Haven".to_owned()),
         (!stage.town.is_empty()).then(|| format!("ends at {}", isolated(&stage.town))),
     ];
     details.into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -56,9 +60,14 @@ pub fn way_choice(chosen: Way, intent: &dyn Fn(Way) -> Intent) -> Part {
     )
 }
 
-pub fn season_choice(chosen: Season) -> Part {
+/// None where the date says.
+pub fn season_choice(world: &crate::rules::World) -> Option<Part> {
     let option = |season| Action::new(names::season(season), Intent::correct(Edit::Season(season)));
-    Part::choice(Look::List, "Season", options(&Season::ALL, &chosen, &option))
+    world
+        .rules
+        .calendar
+        .is_none()
+        .then(|| Part::choice(Look::List, "Season", options(&Season::ALL, &world.season, &option)))
 }
 
 pub fn directions_choice(profile: &Profile, chosen: Directions) -> Option<Part> {
@@ -71,7 +80,8 @@ pub fn directions_choice(profile: &Profile, chosen: Directions) -> Option<Part> 
 }
 
 /// What can be done to the route as a whole, and the weather, the season and the directions.
-pub fn conditions(Viewing { view, voice, .. }: Viewing) -> Vec<Part> {
+pub fn conditions(viewing: Viewing) -> Vec<Part> {
+    let Viewing { view, voice, .. } = viewing;
     let (world, route) = (voice.world, &voice.world.route);
     let next =
         Stage::new(Distance::ZERO, route.stages.last().map_or(TerrainId::GRASSLAND, |last| last.terrain));
@@ -107,9 +117,10 @@ pub fn conditions(Viewing { view, voice, .. }: Viewing) -> Vec<Part> {
         Part::subheading("Conditions"),
         Part::card(parts![Part::grid(parts![
             Part::choice(Look::List, "Weather", weathers),
-            season_choice(world.season),
+            season_choice(world),
             directions_choice(view.state().game.id().profile(), world.directions),
         ])]),
+        super::campaign(viewing.into()),
     ]
 }
 
@@ -120,20 +131,27 @@ pub fn sheet(editing: Editing, place: u16, is_new: bool, stage: &Stage) -> Sheet
     let abundances: Vec<_> = [None].into_iter().chain(Abundance::ALL.map(Some)).collect();
     let usual = names::abundance(world.rules.ground(stage.terrain).abundance);
     let mode = revising("Travel", profile.modes, &stage.mode, &|mode| {
-        (names::mode(mode).to_owned(), panel(Stage { mode, ..stage.clone() }))
+        (names::mode(mode).to_owned(), panel(super::voyage::by_mode(profile, stage, mode)))
     });
     let speed = (profile.uses(Detail::ConveyanceSpeed) && stage.mode != Mode::Foot)
         .then(|| app.speed_box(field(PanelField::Speed), "Its speed", stage.conveyance_speed));
     let danger = (voice.dm && world.has_scenes())
         .then(|| danger(editing, stage.danger, &|danger| panel(Stage { danger, ..stage.clone() })));
+    let (vessel, country) =
+        (super::voyage::vessel(editing, stage, &panel), super::voyage::country(editing, stage, &panel));
     if world.route.is_a_hexcrawl {
         let mut route = (*world.route).clone();
         for other in &mut route.stages {
             (other.mode, other.conveyance_speed, other.danger) =
                 (stage.mode, stage.conveyance_speed, stage.danger);
+            (other.ship, other.water, other.climate, other.is_haven) =
+                (stage.ship, stage.water, stage.climate, stage.is_haven);
         }
-        return Sheet::new("Mode and encounters", parts![Part::grid(parts![mode, speed]), danger])
-            .main("Save", Intent::save(Edit::Route(Arc::new(route))));
+        return Sheet::new(
+            "Mode and encounters",
+            parts![Part::grid(parts![mode, speed]), vessel, country, danger],
+        )
+        .main("Save", Intent::save(Edit::Route(Arc::new(route))));
     }
     let mut parts = parts![
         Part::grid(parts![
@@ -164,6 +182,8 @@ pub fn sheet(editing: Editing, place: u16, is_new: bool, stage: &Stage) -> Sheet
             )),
             speed,
         ]),
+        vessel,
+        country,
         danger,
     ];
     let mut route = (*world.route).clone();

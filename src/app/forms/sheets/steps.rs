@@ -55,6 +55,8 @@ pub fn ruling(viewing: Viewing, key: RollKey, skill: Skill) -> Sheet {
         (dc.is_none() && is_check).then(|| Part::hint(
             "This roll has no DC. A failure earns nothing, and a success at least the least result."
         )),
+        super::rulings::keep(voice, key, ruling),
+        super::rulings::kept(voice, &|kept| kept.task == crate::rules::KeptRuling::task_of(key)),
         Part::link("Clear the ruling", Intent::Pick(Pick::Ruling(key, Ruling::default()))),
     ];
     Sheet::new(&format!("{}: {}", voice.name(key.who), voice.job(key)), parts).done()

@@ -69,7 +69,10 @@ pub fn foraged(world: &World, who: MemberId, ground: Ground, grade: Grade, total
 
 impl Expanded {
     pub(in crate::rules::expanded) fn bring_in(&mut self, turn: &mut Turn, who: MemberId, rations: u16) {
-        let gallons = if turn.world().on(Switch::Water) { rations } else { 0 };
+        let (world, stage) = (turn.world(), turn.world().route.locate(turn.world().at).0);
+        let is_dry = world.stage(stage).is_some_and(|stage| stage.water == crate::rules::Water::Dry)
+            || world.ship(stage).is_some_and(|ship| ship.is_at_sea);
+        let gallons = if turn.world().on(Switch::Water) && !is_dry { rations } else { 0 };
         self.emit(turn, ExpandedEvent::Foraged { who, rations, gallons });
     }
 }

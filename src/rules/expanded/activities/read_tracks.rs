@@ -8,7 +8,7 @@ pub const TRAVEL: TravelActivity = TravelActivity {
     skills: &[Skill::Survival],
     traits: Traits { focused: true, ..Traits::NONE },
     column: PaceColumn::Tracking,
-    dc: |terms, world| world.has_scenes().then_some(terms.navigation_dc),
+    dc: |terms, world| (world.has_scenes() || terms.has_a_rival).then_some(terms.navigation_dc),
     outcome: |turn, rolling, job, roll| {
         turn.explain(Working::Earned((!roll.grade.fails()).into()));
         rolling.leg.tracker = rolling.leg.tracker.or(roll.grade.passes().then_some(job.who));

@@ -65,16 +65,24 @@ macro_rules! look_them_up {
             }
         }
 
-        pub fn work(work: &Work) -> &'static str {
-            match work { $($(Work::$work { .. } => $file::Words::NAME,)?)* }
-        }
+        impl<'a> Voice<'a> {
+            pub fn work(&self, work: &Work) -> &'a str {
+                match work {
+                    $($(Work::$work { .. } => $file::Words::NAME,)?)*
+                    Work::Own(own) => self.own_activity(own.id),
+                }
+            }
 
-        pub fn work_briefly(work: &Work) -> &'static str {
-            match work { $($(Work::$work { .. } => $file::Words::BRIEF,)?)* }
+            pub fn work_briefly(&self, work: &Work) -> &'a str {
+                match work {
+                    $($(Work::$work { .. } => $file::Words::BRIEF,)?)*
+                    Work::Own(own) => self.own_activity(own.id),
+                }
+            }
         }
 
         pub(super) fn chore_reason(work: &Work) -> &'static str {
-            match work { $($(Work::$work { .. } => $file::Words::CHORE_REASON,)?)* }
+            match work { $($(Work::$work { .. } => $file::Words::CHORE_REASON,)?)* Work::Own(_) => "", }
         }
 
         pub(super) fn entries(voice: Voice) -> impl Iterator<Item = Topic> {
@@ -85,6 +93,7 @@ macro_rules! look_them_up {
             match activity {
                 Activity::Nothing => Some(Phrase::plain(format!("Passive Perception {}", row.passive))),
                 Activity::SitOut => None,
+                Activity::Own(own) => super::own::stakes(row.world.rules.activity(own.id)?),
                 $($(Activity::$job => $file::Words::hint(row),)?)*
             }
         }
@@ -98,7 +107,7 @@ macro_rules! look_them_up {
 
         pub(super) fn job_reason(voice: Voice, plan: &LegPlan, job: &Job) -> String {
             match job.activity {
-                Activity::Nothing | Activity::SitOut => "has no other job".to_owned(),
+                Activity::Nothing | Activity::SitOut | Activity::Own(_) => "has no other job".to_owned(),
                 $($(Activity::$job => $file::Words::job_reason(voice, plan, job),)?)*
             }
         }
