@@ -111,23 +111,11 @@ impl Draft {
     /// `old` is the step that the draft stands for.
     pub(super) fn pick(&mut self, state: &State, pick: Pick, old: Option<&Step>) {
         (self.turn, self.fits) = (state.world.turn, fingerprint(state));
-        self.picks.retain(|earlier| !pick.sets_the_same_as(earlier));
-        if pick == Pick::Release {
-            self.picks.retain(|earlier| !matches!(earlier, Pick::Own(own) if own.fixes_a_row()));
-        }
         let rolled = self.rolled(old.filter(|_| matches!(pick, Pick::Pace(_))));
-        let Input { command, calls, allowed, stop, .. } = &mut self.input;
-        match (&pick, command) {
-            (Pick::Call(key, entry), _) => Call::change(calls, *key, &|call| call.entry = *entry),
-            (Pick::Ruling(key, ruling), _) => Call::change(calls, *key, &|call| call.ruling = *ruling),
-            (Pick::ClearCalls, _) => calls.clear(),
-            (Pick::Allow(on), _) => *allowed = *on,
-            (Pick::Stop(at), _) => *stop = *at,
-            (Pick::Pace(pace), command) => {
-                planner::at_pace(state, command, *pace, &rolled)
-                    .into_iter()
-                    .for_each(|paced| *command = paced);
-            }
+        self.make(pick, &|command, pick, earlier| match (pick, command) {
+            (Pick::Pace(pace), command) => planner::at_pace(state, command, *pace, &rolled)
+                .into_iter()
+                .for_each(|paced| *command = paced),
             (Pick::Approach(approach), Command::Scene(answer)) => answer.approach = *approach,
             (Pick::Volunteer(who), Command::Scene(answer)) => answer.volunteer = Some(*who),
             (Pick::TimeLost(time), Command::Resume(aftermath)) => aftermath.lost_time = *time,
@@ -139,8 +127,25 @@ impl Draft {
                 aftermath.wounds.extend((*lost > 0).then_some((*who, *lost)));
             }
             (_, command) => {
-                with_rules!(&state.game, rules => rules.pick(state, command, &pick, &self.picks, &rolled))
+                with_rules!(&state.game, rules => rules.pick(state, command, pick, earlier, &rolled))
             }
+        });
+    }
+
+    /// `on_command` makes a pick that changes the step itself, given the earlier ones.
+    pub(super) fn make(&mut self, pick: Pick, on_command: &dyn Fn(&mut Command, &Pick, &[Pick])) {
+        self.picks.retain(|earlier| !pick.sets_the_same_as(earlier));
+        if pick == Pick::Release {
+            self.picks.retain(|earlier| !matches!(earlier, Pick::Own(own) if own.fixes_a_row()));
+        }
+        let Input { command, calls, allowed, stop, .. } = &mut self.input;
+        match &pick {
+            Pick::Call(key, entry) => Call::change(calls, *key, &|call| call.entry = *entry),
+            Pick::Ruling(key, ruling) => Call::change(calls, *key, &|call| call.ruling = *ruling),
+            Pick::ClearCalls => calls.clear(),
+            Pick::Allow(on) => *allowed = *on,
+            Pick::Stop(at) => *stop = *at,
+            _ => on_command(command, &pick, &self.picks),
         }
         self.picks.push(pick);
     }

@@ -184,7 +184,7 @@ impl App {
         }
     }
 
-    fn new_save(&mut self, name: &str, holds: Holds, journey: Journey) -> Save {
+    pub(super) fn new_save(&mut self, name: &str, holds: Holds, journey: Journey) -> Save {
         let mut save = Save::new(
             format!("{:x}", self.device.random()),
             name.chars().take(TITLE_CHARACTERS).collect(),
@@ -207,15 +207,6 @@ impl App {
         self.library.unsaved.push(save);
         self.write_unsaved();
         id
-    }
-
-    /// The same, and takes it out. No other journey may be open.
-    pub(super) fn add_and_open(&mut self, name: &str, holds: Holds, journey: Journey) -> String {
-        let mut save = self.new_save(name, holds, journey);
-        self.library.open_is_unsaved = save.write_new(&*self.device, self.device.random() as u32).is_err();
-        self.writing.refused.extend(self.library.open_is_unsaved.then(|| save.id.clone()));
-        self.ask(Request::Persist);
-        self.library.open.insert(save).id.clone()
     }
 
     pub(super) fn relabel(&mut self, id: &str, change: &dyn Fn(&mut Label)) {

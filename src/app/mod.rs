@@ -170,6 +170,7 @@ impl App {
             News::MapCode(code) => self.take_map_code(code),
             News::Developed(developed) => self.take_developed(developed),
             News::Line(heard) => self.hear_on_the_line(heard),
+            News::Loaded => self.end_the_first_visit(),
             News::RetryDue => self.write_unsaved(),
             News::Locked(lock) => self.write(writing::Leave::Lock(&lock)),
             News::Leaving => self.write(writing::Leave::All),

@@ -221,7 +221,9 @@ impl NewJourney {
 impl App {
     pub(super) fn prepare(&mut self, preparation: Preparation) {
         match (&preparation, self.panel()) {
-            (Preparation::Sample(rule_set), _) => self.try_sample(*rule_set),
+            (Preparation::Sample(rule_set), _) if self.address == Address::Home => {
+                _ = self.set_out(crate::wording::samples::sample(*rule_set), "")
+            }
             (Preparation::StartAgain, _) => self.start_entering(NewJourney::blank(&self.preferences)),
             (Preparation::Discard, Some(Panel::Replace(new))) => self.replace_new_journey((**new).clone()),
             (Preparation::SetOut, _) => {

@@ -69,6 +69,8 @@ pub enum News {
     Returned,
     /// It is time to offer storage what it refused.
     RetryDue,
+    /// The code that a first visit did without has loaded.
+    Loaded,
     Locked(String),
     /// The page is out of view, and may never run again.
     Leaving,

@@ -4,7 +4,7 @@ use super::device::Browser;
 use super::{document, files};
 use crate::formats::save::Save;
 use crate::formats::shelf::{self, MemoryShelf, PREFIX};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 const FILE: &str = "wayfare-saves.txt";
 const PAGE: &str = r#"<main class="splash"><h1>Wayfare has stopped</h1>
@@ -13,6 +13,7 @@ const PAGE: &str = r#"<main class="splash"><h1>Wayfare has stopped</h1>
 <p>Import reads that file.</p><p class="soft" id="fault"></p></main>"#;
 
 thread_local! {
+    static SAVES: Cell<fn() -> String> = const { Cell::new(String::new) };
     static UNSAVED: RefCell<Vec<Save>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -21,7 +22,12 @@ pub fn hold(unsaved: Vec<Save>) {
     UNSAVED.set(unsaved);
 }
 
-fn raw_saves() -> String {
+/// Until that code has loaded, nothing has been saved.
+pub fn hand_over(saves: fn() -> String) {
+    SAVES.set(saves);
+}
+
+pub fn raw_saves() -> String {
     let memory = MemoryShelf::default();
     for save in UNSAVED.with_borrow(Vec::clone) {
         let name = save.label.name_with("unsaved");
@@ -39,7 +45,7 @@ pub fn download_saves() {
 /// A panic aborts the app, so the page is built by hand, and its links need no code behind them.
 pub fn install() {
     std::panic::set_hook(Box::new(|fault| {
-        let saves = files::address_of(FILE, &raw_saves());
+        let saves = files::address_of(FILE, &SAVES.get()());
         document::find("body").inspect(|body| body.set_inner_html(PAGE));
         document::find("#fault").inspect(|line| line.set_text_content(Some(&fault.to_string())));
         if let Some((link, saves)) = document::find("#rescue").zip(saves) {

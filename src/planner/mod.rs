@@ -15,5 +15,5 @@ use odds::UsedUp;
 pub use odds::{LegOdds, Totals};
 pub use offer::{Halt, Orders, Planner};
 pub use orders::{Goal, Halted, StandingOrder, Stops, travel_on, travel_on_with};
-pub use planning::{Planning, Rationing, aims, at_pace, first_travel, fresh, is_low_on_food, refit};
+pub use planning::{Planning, Rationing, aims, at_pace, fresh, is_low_on_food, refit};
 pub use provisions::{Provision, provision};

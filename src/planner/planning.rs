@@ -76,11 +76,6 @@ pub fn refit(state: &State, command: &Command, rolled: &[RollKey]) -> Option<Com
     with_rules!(&state.game, rules => rules.refit(state, rules.own(command)?, rolled).map(Into::into))
 }
 
-/// What a journey starts with, if it starts in the morning.
-pub fn first_travel(state: &State) -> Command {
-    with_rules!(&state.game, rules => rules.next_travel(state).into())
-}
-
 pub fn at_pace(state: &State, command: &Command, pace: u8, rolled: &[RollKey]) -> Option<Command> {
     with_rules!(&state.game, rules => rules.at_pace(state, rules.own(command)?, pace, rolled).map(Into::into))
 }

@@ -92,9 +92,6 @@ pub trait RuleSet {
 
     fn play(&mut self, turn: &mut Turn, command: &Self::Command) -> Result<(), Refusal>;
 
-    /// Plays a leg or a shift, and refuses any other command.
-    fn travel(&mut self, turn: &mut Turn, command: &Self::Command) -> Result<(), Refusal>;
-
     /// Goes on after an interruption, whose wounds and lost time are already settled.
     fn resume(&mut self, turn: &mut Turn, aftermath: &Aftermath) -> Result<(), Refusal>;
 

@@ -229,10 +229,12 @@ impl Game {
     }
 
     pub(super) fn travel(&mut self, turn: &mut Turn, command: &Command) -> Result<(), Refusal> {
-        with_rules!(self, rules => {
-            let own = rules.own(command).ok_or(Refusal::NotNow)?;
-            rules.travel(turn, own)
-        })
+        let (Self::Expanded(rules), Command::Expanded(expanded::ExpandedCommand::Leg(plan))) =
+            (self, command)
+        else {
+            return Err(Refusal::NotNow);
+        };
+        rules.begin_leg(turn, plan)
     }
 
     pub(super) fn apply(&mut self, world: &mut World, event: &Event) -> Result<(), Refusal> {

@@ -8,7 +8,7 @@ use super::{
 use serde::{Deserialize, Serialize};
 
 type Play = fn(&mut Game, &mut Turn, &Command) -> Result<(), Refusal>;
-/// [`State::after`] or [`State::after_travel`].
+/// [`State::after`] or [`State::after_a_leg`].
 pub type Foresee = fn(&State, &Input, Dice) -> Result<(State, Vec<Event>), Refusal>;
 
 /// A command, with all that the table said as it gave it.
@@ -93,8 +93,8 @@ impl State {
         self.after_by(Game::play, input, dice)
     }
 
-    /// The same for a leg or a shift, and for nothing else. It needs far less of the engine to be loaded.
-    pub fn after_travel(&self, input: &Input, dice: Dice) -> Result<(Self, Vec<Event>), Refusal> {
+    /// The same for an Expanded leg, and for nothing else. It needs far less of the engine to be loaded.
+    pub fn after_a_leg(&self, input: &Input, dice: Dice) -> Result<(Self, Vec<Event>), Refusal> {
         self.after_by(Game::travel, input, dice)
     }
 

@@ -13,6 +13,7 @@ pub struct Later {
     pub act: fn(&mut App, Actor, Intent) -> Vec<Request>,
     pub hear: fn(&mut App, News) -> Vec<Request>,
     pub carry_out: fn(Request),
+    pub raw_saves: fn() -> String,
     pub start_worker: fn(),
     pub step_form: fn(Viewing) -> StepForm,
     pub announcement: fn(&App) -> Option<String>,

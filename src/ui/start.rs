@@ -53,6 +53,7 @@ fn entries() -> Result<Later, wasm_split_helpers::SplitLoaderError> {
             Request::LoadMaps => fetch_maps(),
             other => requests::carry_out(other, hear),
         },
+        raw_saves: crash::raw_saves,
         start_worker: || requests::start_worker(hear),
         step_form,
         announcement,
@@ -141,10 +142,13 @@ fn fetch_later() {
             return;
         };
         later::arrived(later);
+        crash::hand_over(later.raw_saves);
         if document::has_splash() {
             let (app, asked) = (later.open)();
             mount(app);
             store::carry_out(asked, false);
+        } else {
+            hear(News::Loaded);
         }
         store::release();
         hear(News::Wide(device::is_wide()));

@@ -31,19 +31,23 @@ fn stage(name: &str, miles: i64, terrain: TerrainId, way: Way, town: &str) -> St
     Stage { name: name.to_owned(), way, town: town.to_owned(), ..Stage::new(Distance::miles(miles), terrain) }
 }
 
-pub fn sample(rule_set: RuleSetId) -> Setup {
-    let setup = Setup {
+fn blank(rule_set: RuleSetId) -> Setup {
+    Setup {
         tables: vec![EncounterTable::ready_made()],
         rules: crate::rules::HouseRules::usual(),
         ..Setup::new(rule_set)
-    };
-    match rule_set {
-        RuleSetId::Expanded => to_highwatch(setup),
-        RuleSetId::MiddleEarth => down_the_river(setup),
     }
 }
 
-fn to_highwatch(mut setup: Setup) -> Setup {
+pub fn sample(rule_set: RuleSetId) -> Setup {
+    match rule_set {
+        RuleSetId::Expanded => to_highwatch(),
+        RuleSetId::MiddleEarth => down_the_river(blank(rule_set)),
+    }
+}
+
+pub fn to_highwatch() -> Setup {
+    let mut setup = blank(RuleSetId::Expanded);
     setup.party = party(&[
         ("Ilyas", 6, [1, 1, 7, 2, -1, 1, 1, 0, 7]),
         ("Maren", 10, [6, 5, 0, 6, 2, 2, 2, 2, 0]),

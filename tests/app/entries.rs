@@ -251,5 +251,7 @@ fn a_first_visit_does_what_the_whole_app_does() {
         assert_eq!(first.viewing(wayfare::app::forms::first_step_form), Some(whole.step()));
     }
     assert_eq!(first.act_on_first_visit(Intent::Undo).err(), Some(Intent::Undo));
+    assert!(phone.shelf.keys().is_empty());
+    first.hear(wayfare::app::News::Loaded);
     assert_eq!(Table::at(&phone, &first.address.fragment()).step(), whole.step());
 }

@@ -3,9 +3,8 @@
 use super::part::parts;
 use super::{Action, BoxStyle, Part, RollEnd, RollRow, Viewing};
 use crate::app::{Field, Intent, Panel, Pick};
-use crate::journey::Preview;
-use crate::planner::{Totals, at_pace};
-use crate::rules::Command;
+use crate::journey::{Preview, Step};
+use crate::planner::Totals;
 use crate::rules::{Call, Input, Refusal, Roll, RollKey, Source, Task, Thrown};
 use crate::rules::{Foresee, State};
 use crate::wording::units::{clock, percent, plain};
@@ -17,6 +16,8 @@ pub struct Filling<'a> {
     pub input: &'a Input,
     /// What the table has said of the rolls, as far as this audience may know.
     pub calls: Vec<Call>,
+    /// The rolls that a change of pace must not take from their rollers.
+    pub rolled: Vec<RollKey>,
     /// Made with the DM's leave if need be, so that a form with one fault still shows its rolls.
     pub preview: Option<Preview>,
     pub refusal: Option<Refusal>,
@@ -24,12 +25,13 @@ pub struct Filling<'a> {
 
 impl<'a> Filling<'a> {
     pub fn of(viewing: Viewing<'a>) -> Option<Self> {
-        Self::by(State::after, viewing)
+        Self::by(State::after, viewing, viewing.app.replaced_step())
     }
 
-    pub fn by(foresee: Foresee, viewing: Viewing<'a>) -> Option<Self> {
+    /// `old` is the step that the draft stands for.
+    pub fn by(foresee: Foresee, viewing: Viewing<'a>, old: Option<&Step>) -> Option<Self> {
         let Viewing { app, view, .. } = viewing;
-        let (input, old) = (&app.draft().ok()?.input, app.replaced_step());
+        let (input, rolled) = app.draft().map(|draft| (&draft.input, draft.rolled(old))).ok()?;
         // The rolls after a stop can be called beforehand too.
         let preview =
             |allowed| view.preview_by(foresee, &Input { allowed, stop: None, ..input.clone() }, old);
@@ -38,7 +40,7 @@ impl<'a> Filling<'a> {
             Err(refusal) => (preview(true).ok(), Some(refusal)),
         };
         let calls = if view.is_dm() { input.calls.clone() } else { input.for_players()?.calls };
-        Some(Self { viewing, input, calls, preview, refusal })
+        Some(Self { viewing, input, calls, rolled, preview, refusal })
     }
 
     /// Why the form cannot be played, and the DM's way round it; and where it will stop.
@@ -68,12 +70,6 @@ impl<'a> Filling<'a> {
 
     pub fn rest_warning(&self) -> Option<Part> {
         Part::card(vec![Part::line(rest_warning(&self.preview.as_ref()?.events)?)])
-    }
-
-    /// The step as a tap on that pace would leave it.
-    pub fn at_pace(&self, pace: u8) -> Option<Command> {
-        let Viewing { app, view, .. } = self.viewing;
-        at_pace(view.state(), &self.input.command, pace, &app.draft().ok()?.rolled(app.replaced_step()))
     }
 
     /// The chances of making the deadline and of winning the chase at that pace, each on a new line.

@@ -33,6 +33,7 @@ pub use sheets::{Sheet, conditions, effect_entries, events, lobby, new_item, she
 pub use step::{StepForm, first_step_form, last_backup, step_form};
 pub use text_box::{BoxStyle, TextBox};
 
+pub(super) use expanded::pick_on_a_leg;
 pub(super) use sets::{Carrying, Forms, absence};
 
 use super::App;

@@ -31,13 +31,14 @@ fn has_jobs<Set: Forms>(rules: &Set, command: &Command) -> bool {
     rules.own(command).is_some_and(Set::has_jobs)
 }
 
-/// The same as [`step_form`], for a journey that has yet to take its first leg or shift. It needs no
-/// word of any result, so it is all that a first visit waits for.
+/// The same as [`step_form`], for the sample's first leg. It needs no word of any result, so it is all
+/// that a first visit waits for.
 pub fn first_step_form(viewing: Viewing) -> StepForm {
-    let form = Filling::by(crate::rules::State::after_travel, viewing).and_then(|filling| {
-        let body = with_rules!(&viewing.view.state().game, rules => rules.travel_form(&filling, rules.own(&filling.input.command)?))?;
+    let form = Filling::by(crate::rules::State::after_a_leg, viewing, None).and_then(|filling| {
+        let rules = crate::rules::expanded::Expanded::of(&viewing.view.state().game)?;
+        let body = rules.travel_form(&filling, rules.own(&filling.input.command)?)?;
         let main = Action::new(&body.main, Intent::Play(viewing.app.desk.follows));
-Some(framed(viewing, parts![advice(viewing, &[]), body.parts, filling.caveats()], Some(main)))
+        Some(framed(viewing, parts![body.parts, filling.caveats()], Some(main)))
     });
     form.unwrap_or_default()
 }

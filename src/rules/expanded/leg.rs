@@ -97,7 +97,11 @@ pub(in crate::rules) struct Rolling {
 }
 
 impl Expanded {
-    pub(super) fn begin_leg(&mut self, turn: &mut Turn, plan: &Arc<LegPlan>) -> Result<(), Refusal> {
+    pub(in crate::rules) fn begin_leg(
+        &mut self,
+        turn: &mut Turn,
+        plan: &Arc<LegPlan>,
+    ) -> Result<(), Refusal> {
         if turn.world().awaits_a_heading() {
             return Err(Refusal::NoHeading);
         }

@@ -289,7 +289,7 @@ impl RuleSet for Expanded {
             ExpandedCommand::ShortRest(plan) => self.begin_short_rest(turn, plan)?,
             ExpandedCommand::StopHere if self.leg.is_some() => self.end_leg(turn, true),
             _ if self.leg.is_some() => return Err(Refusal::NotNow),
-            ExpandedCommand::Leg(_) => self.travel(turn, command)?,
+            ExpandedCommand::Leg(plan) => self.begin_leg(turn, plan)?,
             ExpandedCommand::Search(plan) => self.search_again(turn, plan)?,
             ExpandedCommand::Camp(plan, lodging) => self.make_camp(turn, plan, *lodging)?,
             ExpandedCommand::Away(absence) => self.stay_away(turn, *absence)?,
@@ -297,11 +297,6 @@ impl RuleSet for Expanded {
         }
         self.turn_days(turn);
         Ok(())
-    }
-
-    fn travel(&mut self, turn: &mut Turn, command: &ExpandedCommand) -> Result<(), Refusal> {
-        let ExpandedCommand::Leg(plan) = command else { return Err(Refusal::NotNow) };
-        self.begin_leg(turn, plan)
     }
 
     fn resume(&mut self, turn: &mut Turn, aftermath: &Aftermath) -> Result<(), Refusal> {

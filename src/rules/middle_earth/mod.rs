@@ -170,16 +170,11 @@ impl RuleSet for MiddleEarth {
         match command {
             MiddleEarthCommand::SetTracks(tracks) => self.emit(turn, MiddleEarthEvent::TracksSet(*tracks)),
             _ if turn.world().people().next().is_none() => return Err(Refusal::NobodyLeft),
-            MiddleEarthCommand::Shift(_) => self.travel(turn, command)?,
+            MiddleEarthCommand::Shift(plan) => self.begin_shift(turn, plan)?,
             MiddleEarthCommand::Rest { lodging } => self.begin_night(turn, *lodging)?,
             MiddleEarthCommand::Away(absence) => self.stay_away(turn, *absence)?,
         }
         Ok(())
-    }
-
-    fn travel(&mut self, turn: &mut Turn, command: &MiddleEarthCommand) -> Result<(), Refusal> {
-        let MiddleEarthCommand::Shift(plan) = command else { return Err(Refusal::NotNow) };
-        self.begin_shift(turn, plan)
     }
 
     fn resume(&mut self, turn: &mut Turn, aftermath: &Aftermath) -> Result<(), Refusal> {

@@ -13,13 +13,13 @@ use crate::app::{
 };
 use crate::browser::device;
 use crate::rules::{Distance, Minutes, RuleSetId};
-use crate::wording::samples::sample;
+use crate::wording::samples::to_highwatch;
 use leptos::prelude::*;
 
 #[component]
 pub fn Home() -> AnyView {
     let picture = Memo::new(|_| {
-        let mut world = sample(RuleSetId::Expanded).world();
+        let mut world = to_highwatch().world();
         (world.at, world.clock) = (Distance::miles(30), Minutes::hours(15));
         Picture::of(peek(|app| app.voice(&world)), None)
     });

@@ -7,8 +7,9 @@ use crate::app::forms::part::{options, parts};
 use crate::app::forms::sets::StepBody;
 use crate::app::forms::{Action, Layout, Look, Part, Viewing};
 use crate::app::{Intent, Pick};
+use crate::planner::Planning;
 use crate::planner::expanded::{leg_odds, reaches_town};
-use crate::rules::Command;
+use crate::rules::RuleSet;
 use crate::rules::expanded::ExpandedCommand;
 use crate::rules::expanded::{Activity, Expanded, Job, LegPlan, LegTerms, Pace, passive_perception};
 use crate::rules::{Check, Member, MemberId, Minutes, Refusal, Speed, Switch, Task};
@@ -20,12 +21,15 @@ pub fn form(filling: &Filling, rules: &Expanded, plan: &LegPlan) -> StepBody {
     let Viewing { view, voice, .. } = filling.viewing;
     let (state, world) = (view.state(), voice.world);
     let terms = plan.terms(world, &state.secrets);
-    let odds = Pace::ALL.map(|pace| match filling.at_pace(pace as u8) {
-        Some(Command::Expanded(ExpandedCommand::Leg(paced))) => {
-            leg_odds(state, rules, &paced, &filling.calls)
+    let odds = Pace::ALL.map(|pace| {
+        match rules
+            .own(&filling.input.command)
+            .and_then(|leg| rules.at_pace(state, leg, pace as u8, &filling.rolled))
+        {
+            Some(ExpandedCommand::Leg(paced)) => leg_odds(state, rules, &paced, &filling.calls),
+            _ if pace == plan.pace => leg_odds(state, rules, plan, &filling.calls),
+            _ => Default::default(),
         }
-        _ if pace == plan.pace => leg_odds(state, rules, plan, &filling.calls),
-        _ => Default::default(),
     });
     let paces = options(&Pace::ALL, &plan.pace, &|pace| {
         Action::pick(names::pace(pace), Pick::Pace(pace as u8))

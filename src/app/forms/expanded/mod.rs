@@ -7,7 +7,7 @@ mod pick;
 mod rest;
 mod search;
 
-pub use pick::{ExpandedField, ExpandedPick};
+pub use pick::{ExpandedField, ExpandedPick, pick_on_a_leg};
 
 use super::filling::Filling;
 use super::part::parts;

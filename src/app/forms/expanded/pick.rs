@@ -5,8 +5,10 @@ use crate::app::forms::sets::{Carrying, PickFacts};
 use crate::app::forms::{OwnField, OwnPick};
 use crate::app::{Field, Intent, Pick};
 use crate::formats::typed::{self, Read};
+use crate::planner::Planning;
 use crate::planner::expanded::{lodging, refit_rest, send_idle_scouts, suggest_leg};
 use crate::rules::Command;
+use crate::rules::RuleSet;
 use crate::rules::expanded::{
     Activity, Band, Chore, Expanded, ExpandedCommand, Job, LegPlan, Lodging, RestPlan, Site, Work,
 };
@@ -148,6 +150,18 @@ impl ExpandedPick {
 
 fn own(pick: &Pick) -> Option<&ExpandedPick> {
     if let Pick::Own(OwnPick::Expanded(own)) = pick { Some(own) } else { None }
+}
+
+/// A pace or a job. It stands apart from the other picks, which need not load with the page.
+pub fn pick_on_a_leg(state: &State, command: &mut Command, pick: &Pick, rolled: &[RollKey]) {
+    let (Command::Expanded(command), Some(rules)) = (command, Expanded::of(&state.game)) else { return };
+    match (pick, own(pick), command) {
+        (Pick::Pace(pace), _, command) => {
+            rules.at_pace(state, command, *pace, rolled).into_iter().for_each(|paced| *command = paced)
+        }
+        (_, Some(own), ExpandedCommand::Leg(plan)) => own.on_leg(Arc::make_mut(plan)),
+        _ => {}
+    }
 }
 
 pub fn make(
