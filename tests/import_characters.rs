@@ -1,7 +1,8 @@
 //! Reading characters from each source, and what a wrong file is told.
 
 use wayfare::formats::characters::{Imported, TEMPLATE, read};
-use wayfare::rules::{Feature, HitDice, Kind, Land, Skill, Skill::*};
+use wayfare::rules::Skill::*;
+use wayfare::rules::{Feature, HitDice, Kind, Land, Skill};
 
 const FOUNDRY: &str = include_str!("fixtures/characters/foundry.json");
 const BEYOND: &str = include_str!("fixtures/characters/beyond.json");

@@ -7,13 +7,13 @@ BINARYEN_VERSION=121
 WASM_SPLIT_VERSION=0.2.4
 ACTIONLINT_VERSION=1.7.12
 SHELLCHECK_VERSION=0.11.0
-NOSTR_SDK_VERSION=0.45.1
 # The command must match the crate exactly.
 WASM_BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
 
 # Outside the checkout, so that a second clone installs nothing again.
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/wayfare
-PATH=$PWD/node_modules/.bin:$TOOLS/conda/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+CHECKSUMS=scripts/lib/checksums.txt
+PATH=$PWD/node_modules/.bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 
 say() { printf '\n==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
@@ -33,58 +33,69 @@ usable() {
   esac
 }
 
+# verify FILE: stops everything unless the download has its recorded checksum.
+verify() {
+  local found
+  found=$(node -p 'crypto.createHash("sha256").update(fs.readFileSync(process.argv[1])).digest("hex")' "$1")
+  grep -qFx "$found  ${1##*/}" "$CHECKSUMS" || die "${1##*/} does not have the checksum in $CHECKSUMS"
+}
+
 # release_url TOOL VERSION: the makers' own build for this machine.
 release_url() {
-  local cpu go_cpu os vendor binaryen
+  local cpu go_cpu os
   case $(uname -m) in
     x86_64 | amd64) cpu=x86_64 go_cpu=amd64 ;;
     aarch64 | arm64) cpu=aarch64 go_cpu=arm64 ;;
     *) return 1 ;;
   esac
-  case $(uname -s) in
-    Linux) os=linux vendor=unknown-linux-musl binaryen=$cpu-linux ;;
-    Darwin) os=darwin vendor=apple-darwin binaryen=${cpu/aarch64/arm64}-macos ;;
+  os=$(uname -s | tr '[:upper:]' '[:lower:]')
+  case $1 in
+    actionlint) echo "https://github.com/rhysd/actionlint/releases/download/v$2/actionlint_$2_${os}_$go_cpu.tar.gz" ;;
+    shellcheck) echo "https://github.com/koalaman/shellcheck/releases/download/v$2/shellcheck-v$2.$os.$cpu.tar.xz" ;;
     *) return 1 ;;
   esac
-  printf 'https://github.com/'
-  case $1 in
-    trunk) echo "trunk-rs/trunk/releases/download/v$2/trunk-$cpu-${vendor/musl/gnu}.tar.gz" ;;
-    wasm-bindgen) echo "wasm-bindgen/wasm-bindgen/releases/download/$2/wasm-bindgen-$2-$cpu-$vendor.tar.gz" ;;
-    wasm-opt) echo "WebAssembly/binaryen/releases/download/version_$2/binaryen-version_$2-$binaryen.tar.gz" ;;
-    actionlint) echo "rhysd/actionlint/releases/download/v$2/actionlint_$2_${os}_$go_cpu.tar.gz" ;;
-    shellcheck) echo "koalaman/shellcheck/releases/download/v$2/shellcheck-v$2.$os.$cpu.tar.xz" ;;
-  esac
+}
+
+# install_crate CRATE VERSION HOME [ARGUMENT...]
+install_crate() {
+  cargo info --quiet "$1@$2" >/dev/null || return 1
+  verify "$(find "${CARGO_HOME:-$HOME/.cargo}/registry/cache" -name "$1-$2.crate" | sed -n 1p)"
+  cargo install --locked --force --root "$3" --version "$2" "${@:4}" "$1"
 }
 
 # Each from_* takes TOOL VERSION HOME, and fails if that source cannot supply the tool.
 
 from_conda() {
-  local verb=create
-  has micromamba && [ "$1" != wasm-bindgen ] || return 1
-  if [ -d "$TOOLS/conda/conda-meta" ]; then verb=install; fi
-  micromamba "$verb" --yes --quiet --prefix "$TOOLS/conda" \
-    --override-channels --channel conda-forge "${1/wasm-opt/binaryen}=$2"
+  local name=${1/wasm-opt/binaryen} sum file
+  has micromamba && [ "$(uname -sm)" = "Linux x86_64" ] || return 1
+  read -r sum file < <(grep -E "  $name-$2-.*conda$" "$CHECKSUMS") || return 1
+  file=${file%.conda}
+  micromamba create --yes --quiet --prefix "$3" --override-channels --channel conda-forge "$name=$2=${file##*-}" || return 1
+  # micromamba has checked the download against the sum that it then wrote down.
+  if grep -qF "$sum" "$3/conda-meta/$file.json"; then return; fi
+  rm -rf "$3"
+  die "$file.conda does not have the checksum in $CHECKSUMS"
 }
 
 from_release() {
-  local url program
+  local url
   has curl && url=$(release_url "$1" "$2") || return 1
   mkdir -p "$3/bin" "$3/release" &&
-    curl --fail --silent --show-error --location --connect-timeout 10 --output "$3/archive" "$url" &&
-    tar -xf "$3/archive" -C "$3/release" &&
-    rm "$3/archive" || return 1
-  # Linked rather than moved: wasm-opt on macOS loads a library from beside itself.
-  program=$(find "$3/release" -type f -name "$1")
-  [ -n "$program" ] && ln -sf "$program" "$3/bin/$1"
+    curl --fail --silent --show-error --location --connect-timeout 10 --output "$3/${url##*/}" "$url" || return 1
+  verify "$3/${url##*/}"
+  tar -xf "$3/${url##*/}" -C "$3/release" && find "$3/release" -type f -name "$1" -exec mv {} "$3/bin" \;
 }
 
 from_registry() {
-  rm -f "$3/bin/$1"
   case $1 in
-    trunk) cargo install --locked --force --root "$3" --version "$2" trunk ;;
-    wasm-bindgen) cargo install --locked --force --root "$3" --version "$2" --bin "$1" wasm-bindgen-cli ;;
+    trunk | geckodriver) install_crate "$@" ;;
+    wasm-bindgen) install_crate wasm-bindgen-cli "$2" "$3" --bin "$1" ;;
     # The crate of that name is too old for what rustc emits.
-    wasm-opt) npm install --global --prefix "$3" "binaryen@$2" ;;
+    wasm-opt)
+      mkdir -p "$3" && npm pack --silent --pack-destination "$3" "binaryen@$2.0.0" || return 1
+      verify "$3/binaryen-$2.0.0.tgz"
+      npm install --global --prefix "$3" "$3/binaryen-$2.0.0.tgz"
+      ;;
     *) return 1 ;;
   esac
 }
@@ -108,7 +119,7 @@ need_wasm_split() {
   PATH=$home/bin:$PATH
   if [ -x "$home/bin/wasm-split-cli" ]; then return; fi
   say "Installing wasm-split-cli $WASM_SPLIT_VERSION"
-  cargo install --locked --force --root "$home" --version "$WASM_SPLIT_VERSION" --features build-binary wasm_split_cli_support
+  install_crate wasm_split_cli_support "$WASM_SPLIT_VERSION" "$home" --features build-binary
 }
 
 need_node_packages() {
@@ -160,12 +171,12 @@ need_chromium() {
 
 # A real relay for the seats, and the linter and type checker for the script that starts it.
 need_relay() {
-  local home=$TOOLS/relay-$NOSTR_SDK_VERSION
+  local home=$TOOLS/relay packages=scripts/lib/requirements.txt
   export RELAY_PYTHON=$home/bin/python
-  if [ -f "$home/installed" ]; then return; fi
+  if cmp -s "$packages" "$home/installed"; then return; fi
   has python3 || die "Python 3 is needed for the relay: see https://www.python.org"
   say "Installing a Nostr relay"
   python3 -m venv --clear "$home"
-  "$RELAY_PYTHON" -m pip install --quiet --disable-pip-version-check "nostr-sdk==$NOSTR_SDK_VERSION" "ruff~=0.14.0" "mypy~=1.18.0"
-  touch "$home/installed"
+  "$RELAY_PYTHON" -m pip install --quiet --disable-pip-version-check --require-hashes --requirement "$packages"
+  cp "$packages" "$home/installed"
 }

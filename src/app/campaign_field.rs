@@ -5,7 +5,7 @@ use super::{Panel, PanelField};
 use crate::formats::almanac;
 use crate::formats::typed::{self, Read};
 use crate::rules::scenes::Consequence;
-use crate::rules::{Leap, Minutes, World, limits};
+use crate::rules::{Boon, Leap, Minutes, World, limits};
 use crate::wording::Units;
 use serde::{Deserialize, Serialize};
 
@@ -90,8 +90,8 @@ pub(super) fn read(
         }
         (Panel::Effect(effect), In::Appetite) => {
             let mouths = if text.trim().is_empty() { 1 } else { count(text, 0..=40)? };
-            effect.boons.retain(|boon| !matches!(boon, crate::rules::Boon::EatsFor(_)));
-            effect.boons.extend((mouths != 1).then_some(crate::rules::Boon::EatsFor(mouths as u8)));
+            effect.boons.retain(|boon| !matches!(boon, Boon::EatsFor(_)));
+            effect.boons.extend((mouths != 1).then_some(Boon::EatsFor(mouths as u8)));
         }
         (Panel::Stage(.., stage), In::Current) => {
             stage.ship.as_mut().ok_or_else(gone)?.current = typed::speed(text, units)?

@@ -2,12 +2,12 @@
 
 use super::older::{self, Upgraded};
 use crate::formats::characters::{self, Imported};
+use crate::formats::delivery::Delivery;
 use crate::formats::export::Customs;
 use crate::formats::parcel::Parcel;
 use crate::formats::shelf::MemoryShelf;
 use crate::formats::text::decode;
-use crate::formats::{delivery::Delivery, export};
-use crate::formats::{encounters, link, recovery};
+use crate::formats::{encounters, export, link, recovery};
 use crate::planner::{Forecast, Outlook, Provision, provision};
 use crate::rules::{Input, State};
 use serde::{Deserialize, Serialize};

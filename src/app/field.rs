@@ -1,11 +1,9 @@
 //! The fields that can be typed into, and the intent that each one's text is read as.
 
-use super::Preference;
 use super::forms::{self, OwnField};
-use super::{App, Intent, PanelField, Pick, SetupField};
+use super::{App, Intent, PanelField, Pick, Preference, SetupField};
 use crate::formats::typed::{self, Read};
-use crate::rules::{Absence, Call, Entry, MemberId, Minutes, RollKey, Ruling, World, limits};
-use crate::rules::{Edit, Figure};
+use crate::rules::{Absence, Call, Edit, Entry, Figure, MemberId, Minutes, RollKey, Ruling, World, limits};
 use crate::wording::units::duration;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;

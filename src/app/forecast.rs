@@ -3,8 +3,7 @@
 use super::errand::{ENOUGH_RUNS, Errand};
 use super::{App, Panel, Tab};
 use crate::planner::Outlook;
-use crate::rules::Secrets;
-use crate::rules::{Input, State};
+use crate::rules::{Input, Secrets, State};
 
 /// A forecast stops refining after about ten seconds, however few runs a long route allows.
 const MOST_SLICES: u8 = 100;

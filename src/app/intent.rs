@@ -6,6 +6,7 @@ use crate::planner::StandingOrder;
 use crate::rules::{Command, Edit, Entry, HouseRules, Minutes, RollKey, StepKind};
 use crate::wording::Units;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// A point in a journey. An intent that was meant for another is dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,11 +51,11 @@ pub enum Intent {
     TurnBack(u16),
     DismissReminder,
 
-    Open(Box<Panel>),
+    Open(Arc<Panel>),
     /// Opens a panel in the place of the one on top.
-    Swap(Box<Panel>),
+    Swap(Arc<Panel>),
     /// Changes what the panel on top holds.
-    Revise(Box<Panel>),
+    Revise(Arc<Panel>),
     Close,
 
     /// A field's whole text, after a keystroke.
@@ -87,9 +88,9 @@ pub enum Intent {
     DropWaiting,
 
     /// Corrects the open journey, or the one being entered.
-    Correct(Box<Command>),
+    Correct(Arc<Command>),
     /// Makes a panel's corrections as one step, closes it, and opens the next panel if there is one.
-    Save(Vec<Edit>, Option<Box<Panel>>),
+    Save(Arc<[Edit]>, Option<Arc<Panel>>),
 
     Prepare(Preparation),
     /// For the journey or party in the library that has this id.
@@ -106,23 +107,23 @@ pub enum Intent {
 
 impl Intent {
     pub fn open(panel: Panel) -> Self {
-        Self::Open(Box::new(panel))
+        Self::Open(Arc::new(panel))
     }
 
     pub fn swap(panel: Panel) -> Self {
-        Self::Swap(Box::new(panel))
+        Self::Swap(Arc::new(panel))
     }
 
     pub fn revise(panel: Panel) -> Self {
-        Self::Revise(Box::new(panel))
+        Self::Revise(Arc::new(panel))
     }
 
     pub fn correct(edit: Edit) -> Self {
-        Self::Correct(Box::new(Command::Edit(edit)))
+        Self::Correct(Arc::new(Command::Edit(edit)))
     }
 
     pub fn save(edit: Edit) -> Self {
-        Self::Save(vec![edit], None)
+        Self::Save([edit].into(), None)
     }
 }
 
@@ -149,12 +150,12 @@ impl App {
             Intent::GoToTab(tab) => self.go_to_tab(tab),
             Intent::TurnBack(days) => (self.journal_page, self.edition) = (days, self.edition + 1),
             Intent::DismissReminder => self.time_away = None,
-            Intent::Open(panel) => self.open_panel(*panel),
+            Intent::Open(panel) => self.open_panel(Arc::unwrap_or_clone(panel)),
             Intent::Swap(panel) => {
                 self.close_panel();
-                self.open_panel(*panel);
+                self.open_panel(Arc::unwrap_or_clone(panel));
             }
-            Intent::Revise(panel) => self.revise_panel(*panel),
+            Intent::Revise(panel) => self.revise_panel(Arc::unwrap_or_clone(panel)),
             Intent::Close => self.dismiss_panel(),
             Intent::Type(field, text) => self.type_in(actor, field, text),
             Intent::Leave(field) => self.leave_fields(Some(field)),
@@ -186,8 +187,8 @@ impl App {
             Intent::Undo => self.undo(),
             Intent::Redo => self.redo(),
             Intent::DropWaiting => self.drop_waiting(),
-            Intent::Correct(command) => self.correct_at_once(*command),
-            Intent::Save(edits, next) => self.save_panel(edits, next.map(|panel| *panel)),
+            Intent::Correct(command) => self.correct_at_once(Arc::unwrap_or_clone(command)),
+            Intent::Save(edits, next) => self.save_panel(edits.to_vec(), next.map(Arc::unwrap_or_clone)),
             Intent::Prepare(preparation) => self.prepare(preparation),
             Intent::Shelve(id, shelving) => self.shelve(&id, shelving),
             Intent::Share(sharing) => self.share(sharing),

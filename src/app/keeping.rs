@@ -6,7 +6,7 @@ use crate::formats::packing::{Unreadable, pack, to_bytes, unpack};
 use crate::formats::save::prefix;
 use crate::formats::shelf::{MemoryShelf, PREFIX, Shelf};
 use crate::journey::Audience;
-use crate::rules::HouseRules;
+use crate::rules::{EncounterTable, HouseRules};
 use crate::wording::Units;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -34,7 +34,7 @@ pub struct Preferences {
     pub knows_of_home_screen: bool,
     /// Every encounter table that has been saved here, for other journeys.
     #[serde(default)]
-    pub kept_tables: Vec<crate::rules::EncounterTable>,
+    pub kept_tables: Vec<EncounterTable>,
     /// On a laptop, the forecast stands beside the step.
     #[serde(default)]
     pub shows_forecast: bool,

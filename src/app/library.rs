@@ -285,6 +285,17 @@ impl App {
         if save.label.holds == Holds::Party {
             (setup.day, setup.supplies) = (save.journey.setup().day, save.journey.setup().supplies.clone());
         }
-        self.start_entering(NewJourney::of(setup, true));
+        let (mut new, state) = (NewJourney::of(setup, true), save.journey.state());
+        // A hexcrawl goes on from the hex where it stopped.
+        if let Some((chart, hex)) = state
+            .secrets
+            .chart
+            .as_deref()
+            .zip(state.world.route.hex_of(state.world.route.locate(state.world.at).0))
+        {
+            let chart = self.kept_chart(&chart.frame.id).unwrap_or_else(|| chart.clone());
+            new.setup.start_at(self.as_explored(&chart), hex);
+        }
+        self.start_entering(new);
     }
 }

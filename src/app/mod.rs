@@ -57,6 +57,7 @@ pub use sharing::{Handover, Sharing};
 pub use typing::Typed;
 pub use worker::Reply;
 
+use crate::formats::parcel::Holds;
 use crate::journey::{Audience, View};
 use crate::planner::Halt;
 use crate::rules::{Refusal, RuleSetId, World};
@@ -212,7 +213,7 @@ impl App {
     }
 
     pub fn is_players_copy(&self) -> bool {
-        self.label().is_some_and(|label| label.holds == crate::formats::parcel::Holds::PlayersCopy)
+        self.label().is_some_and(|label| label.holds == Holds::PlayersCopy)
     }
 
     /// A new journey's form has no secrets yet, so it is always the DM's.

@@ -2,17 +2,15 @@
 
 use super::field::{count, name, title};
 use super::panel_field::stage_length;
-use super::{Address, App, Panel, Preferences, Request, Tab, Typed};
-use super::{Field, Focus};
+use super::{Address, App, Field, Focus, Panel, Preferences, Request, Tab, Typed};
 use crate::formats::parcel::Holds;
 use crate::formats::typed::{self, Read};
 use crate::journey::Journey;
 use crate::planner::Provision;
 use crate::rules::{
-    Command, Distance, Edit, Member, MemberId, Minutes, Opening, Refusal, Route, RuleSetId, Setup, Sheet,
-    Stage, TerrainId, Way, limits,
+    Command, Distance, Edit, EncounterTable, HouseRules, Member, MemberId, Minutes, Opening, Refusal, Route,
+    RuleSetId, Setup, Sheet, Stage, Style, TerrainId, Way, limits,
 };
-use crate::rules::{EncounterTable, HouseRules, Style};
 use crate::wording::Units;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;

@@ -10,7 +10,7 @@ use crate::formats::save::{OlderSave, head_key, prefix};
 use crate::formats::shelf::{MemoryShelf, Shelf};
 use crate::formats::upgrade::{self, Root};
 use crate::planner::Halted;
-use crate::rules::{Command, HitDice, Input, MemberId, RollKey, RuleSetId, Skill, Task};
+use crate::rules::{Command, HitDice, Input, MemberId, RollKey, RuleSetId, Skill, StepKind, Task};
 use crate::wording::house;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -121,8 +121,7 @@ fn preferences(text: &str, shelf: &dyn Shelf) -> Result<Preferences, Unreadable>
 
 fn desk(form: Form, mut typed: Vec<Typed>, kept: Option<Desk>, save: Option<&OlderSave>) -> Desk {
     let follows = Moment { steps: form.follows.0, turn: form.follows.1 };
-    let is_camp =
-        form.input.as_ref().is_some_and(|input| input.command.kind() == Some(crate::rules::StepKind::Night));
+    let is_camp = form.input.as_ref().is_some_and(|input| input.command.kind() == Some(StepKind::Night));
     for typed in typed.iter_mut().filter(|typed| is_camp && typed.field == ExpandedField::RestLength.into()) {
         typed.field = ExpandedField::NightLength.into();
     }

@@ -1,12 +1,13 @@
 //! The panels that open over a screen, each with whatever has been entered into it.
 
 use super::{App, Focus, NewJourney, Request, Typed};
+use crate::formats::almanac::Almanac;
 use crate::journey::Step;
 use crate::planner::StandingOrder;
-use crate::rules::Trigger;
+use crate::rules::expanded::OwnActivity;
 use crate::rules::{
-    Aim, Distance, Effect, Entry, Item, Member, MemberId, Minutes, Pin, Rarity, RollKey, Skill, Stage,
-    Supplies, Terrain,
+    Aim, Distance, Effect, Entry, Item, Member, MemberId, Minutes, Pin, Rarity, Rival, RollKey, Skill, Stage,
+    Supplies, Terrain, Trigger,
 };
 use serde::{Deserialize, Serialize};
 
@@ -45,7 +46,7 @@ pub struct Whereabouts {
 /// The other party, while it is being entered.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chase {
-    pub rival: crate::rules::Rival,
+    pub rival: Rival,
     pub gap: Distance,
     /// The players are told of the gap.
     pub tells: bool,
@@ -97,10 +98,10 @@ pub enum Panel {
     /// What the DM tells one member's player alone.
     Whisper(MemberId, String),
     Maps,
-    Calendar(Box<crate::formats::almanac::Almanac>),
+    Calendar(Box<Almanac>),
     Deadline(Option<u16>),
     Chase(Box<Chase>),
-    Activity(crate::rules::expanded::OwnActivity),
+    Activity(OwnActivity),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -179,9 +180,16 @@ impl Panel {
         )
     }
 
-    /// What has been written in a note or an event.
+    /// What has been written in a note or an event, or the name of an activity.
     fn writing(&self) -> Option<&str> {
-        if let Self::Note(text, _) | Self::Pin(Pin { text, .. }) = self { Some(text.trim()) } else { None }
+        if let Self::Note(text, _)
+        | Self::Pin(Pin { text, .. })
+        | Self::Activity(OwnActivity { name: text, .. }) = self
+        {
+            Some(text.trim())
+        } else {
+            None
+        }
     }
 }
 
@@ -256,6 +264,8 @@ impl App {
 
     pub(super) fn keep_unsent(&mut self, panel: Panel) {
         let pins = self.journey().map_or_else(|| self.pins(), |journey| journey.state().secrets.pins.clone());
+        let rules = self.world().map(|world| world.rules).unwrap_or_default();
+        let is_kept = |id| rules.activity(id).is_some();
         let is_pinned = |id| pins.iter().any(|pin| pin.id == id);
         // A new scene for a table comes back under Pin an event, which can put it there again.
         let panel = match panel {
@@ -268,6 +278,7 @@ impl App {
         };
         if panel.writing().is_some_and(|text| !text.is_empty())
             && !matches!(&panel, Panel::Pin(pin) if is_pinned(pin.id))
+            && !matches!(&panel, Panel::Activity(own) if is_kept(own.job.id))
         {
             let unsent = match self.new_journey.as_mut().filter(|_| self.address == super::Address::New) {
                 Some(new) => &mut new.unsent,
@@ -281,24 +292,31 @@ impl App {
 
     /// What was last left unsent in a panel like this `blank` one.
     fn take_unsent(&mut self, blank: &Panel) -> Option<Panel> {
-        if let (Panel::Pin(blank), Some(new)) =
-            (blank, self.new_journey.as_mut().filter(|_| self.address == super::Address::New))
-        {
-            let Panel::Pin(pin) = blank.text.is_empty().then(|| new.unsent.pop())?? else { return None };
-            return Some(Panel::Pin(Pin { id: blank.id, ..pin }));
-        }
-        let journey = &self.library.open.as_ref().filter(|_| blank.writing() == Some(""))?.journey;
-        let says =
-            |step: &Step, panel: &Panel| step.note().is_some_and(|note| Some(note.0) == panel.writing());
-        self.desk.unsent.retain(|panel| !journey.done().iter().any(|step| says(step, panel)));
-        let fits = |panel: &Panel| {
-            std::mem::discriminant(panel) == std::mem::discriminant(blank)
-                && (self.is_dm() || !panel.is_the_dms())
-                && !journey.ahead().any(|step| says(step, panel))
+        blank.writing().filter(|text| text.is_empty())?;
+        let (is_dm, is_new) = (self.is_dm(), self.address == super::Address::New);
+        let is_like = |panel: &Panel| std::mem::discriminant(panel) == std::mem::discriminant(blank);
+        let unsent = match self.new_journey.as_mut().filter(|_| is_new) {
+            Some(new) => new.unsent.remove(new.unsent.iter().rposition(is_like)?),
+            None => {
+                let journey = &self.library.open.as_ref()?.journey;
+                let says = |step: &Step, panel: &Panel| {
+                    step.note().is_some_and(|note| Some(note.0) == panel.writing())
+                };
+                self.desk.unsent.retain(|panel| !journey.done().iter().any(|step| says(step, panel)));
+                let fits = |panel: &Panel| {
+                    is_like(panel)
+                        && (is_dm || !panel.is_the_dms())
+                        && !journey.ahead().any(|step| says(step, panel))
+                };
+                self.desk.unsent.remove(self.desk.unsent.iter().rposition(fits)?)
+            }
         };
-        let place = self.desk.unsent.iter().rposition(fits)?;
-        Some(match (self.desk.unsent.remove(place), blank) {
+        Some(match (unsent, blank) {
             (Panel::Pin(pin), Panel::Pin(new)) => Panel::Pin(Pin { id: new.id, ..pin }),
+            (Panel::Activity(mut own), Panel::Activity(new)) => {
+                own.job.id = new.job.id;
+                Panel::Activity(own)
+            }
             (panel, _) => panel,
         })
     }

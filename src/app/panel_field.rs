@@ -1,13 +1,11 @@
 //! The fields of the panels. Each is read into a revision of the panel that holds it.
 
 use super::field::{count, dc, entry, gone, modifier, name};
-use super::{App, Intent, Panel};
-use super::{SceneField, SceneHome};
+use super::{App, Intent, Panel, SceneField, SceneHome};
 use crate::formats::typed::{self, Read};
 use crate::planner::Goal;
-use crate::rules::Pin;
 use crate::rules::{
-    Adjustment, Boon, Distance, Edit, EffectName, Figure, HouseRules, Member, Minutes, Skill, Supplies,
+    Adjustment, Boon, Distance, Edit, EffectName, Figure, HouseRules, Member, Minutes, Pin, Skill, Supplies,
     Trigger, limits,
 };
 use crate::wording::Units;

@@ -1,10 +1,9 @@
 //! Who may do what. It is decided here, and nowhere else.
 
-use super::{Address, maps::Mapping};
-use super::{App, Importing, Panel, Seating};
-use super::{Field, Intent, Pick, Sharing};
-use crate::rules::Member;
-use crate::rules::{Command, Edit, MemberId};
+use super::maps::Mapping;
+use super::{Address, App, Field, Importing, Intent, Panel, Pick, Seating, Sharing};
+use crate::rules::scenes::Approach;
+use crate::rules::{Command, Edit, Member, MemberId};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -133,10 +132,9 @@ impl Pick {
     fn is_the_dms(&self) -> bool {
         match self {
             Self::Call(key, _) => key.task.is_blind(),
-            Self::Ruling(..)
-            | Self::Allow(_)
-            | Self::Approach(crate::rules::scenes::Approach::Skip)
-            | Self::ThreatStealth(_) => true,
+            Self::Ruling(..) | Self::Allow(_) | Self::Approach(Approach::Skip) | Self::ThreatStealth(_) => {
+                true
+            }
             Self::Own(own) => own.is_the_dms(),
             _ => false,
         }

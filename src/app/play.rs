@@ -4,10 +4,10 @@ use super::desk::replaced_by;
 use super::{Announcement, App, Desk, Draft, Focus, Panel, Pick, Request, Stretch, Tab};
 use crate::journey::{Journey, Step};
 use crate::planner::{Halt, Halted, StandingOrder, Stops, travel_on_with};
-use crate::rules::{Command, Edit, Input};
-use crate::rules::{Entry, Minutes, Refusal, RollKey, StepKind};
+use crate::rules::{Command, Edit, Entry, Input, Minutes, Refusal, RollKey, StepKind};
 use crate::wording::mending;
 use crate::wording::units::plain;
+use std::sync::Arc;
 
 impl App {
     /// Makes sure that the desk and the open draft belong to this moment of the journey.
@@ -244,7 +244,7 @@ impl App {
     }
 
     /// The steps that wait to be played again, as this audience may know of them.
-    pub fn waiting(&self) -> Vec<std::sync::Arc<Step>> {
+    pub fn waiting(&self) -> Vec<Arc<Step>> {
         let Some((journey, view)) = self.journey().zip(self.view()) else { return Vec::new() };
         // A secret step turns the undone ones into waiting ones, so the players are shown both alike.
         let steps: Vec<_> =

@@ -4,8 +4,7 @@ use super::errand::Errand;
 use super::{App, NewJourney};
 use crate::formats::packing::checksum;
 use crate::planner::{Provision, provision};
-use crate::rules::{Command, Edit, Supplies, Switch};
-use crate::rules::{Detail, State};
+use crate::rules::{Command, Detail, Edit, State, Supplies, Switch};
 
 impl NewJourney {
     /// The journey as it would start, and its checksum, if its rations have yet to be worked out.

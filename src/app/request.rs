@@ -2,10 +2,8 @@
 
 use super::Handover;
 use super::errand::{Answer, Errand};
-use super::maps::{
-    MapCode,
-    pictures::{Darkroom, Developed},
-};
+use super::maps::MapCode;
+use super::maps::pictures::{Darkroom, Developed};
 use super::seats::{Dial, Heard, SeatCode};
 use crate::formats::shelf::Shelf;
 use crate::journey::Audience;

@@ -4,16 +4,15 @@ use super::errand::{Answer, Errand};
 use super::maps::Mapping;
 use super::worker::Review;
 use super::{Address, App, Exporting, Importing, Panel, Reply, Request};
-use crate::formats::characters;
 use crate::formats::delivery::Delivery;
+use crate::formats::encounters::Casting;
 use crate::formats::export::{Customs, file_name};
-use crate::formats::invitation;
-use crate::formats::link;
 use crate::formats::packing::Unreadable;
 use crate::formats::parcel::{Holds, Parcel};
 use crate::formats::raw_saves::{DEVICE_VALUES, JOURNEY_VALUES, values};
 use crate::formats::save::{Save, prefix};
 use crate::formats::shelf::PREFIX;
+use crate::formats::{characters, invitation, link};
 use serde::{Deserialize, Serialize};
 
 /// A way for a text to leave the app.
@@ -42,7 +41,7 @@ pub enum Sharing {
     /// Whether the box with that number in the review is other than it was at first.
     Flip(u32, bool),
     /// These two say what a column holds, and have the source read again.
-    Cast(crate::formats::encounters::Casting),
+    Cast(Casting),
     Mean(characters::Meaning),
     /// Goes back from the review to the paste.
     Reconsider,

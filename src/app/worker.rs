@@ -2,6 +2,8 @@
 
 use super::errand::{Answer, Errand};
 use super::{App, Request};
+use crate::formats::characters::Meaning;
+use crate::formats::encounters::Casting;
 
 /// How the open panel's errand stands.
 #[derive(Clone, Default)]
@@ -15,8 +17,8 @@ pub enum Reply {
 #[derive(Clone, Default)]
 pub(super) struct Review {
     pub files: Vec<(String, Vec<u8>)>,
-    pub castings: Vec<crate::formats::encounters::Casting>,
-    pub meanings: Vec<crate::formats::characters::Meaning>,
+    pub castings: Vec<Casting>,
+    pub meanings: Vec<Meaning>,
 }
 
 #[derive(Default)]

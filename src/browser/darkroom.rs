@@ -1,6 +1,7 @@
 //! Keeping, scaling and cutting images, which `darkroom.js` does.
 
-use super::{call, script::with_script, when_settled};
+use super::script::with_script;
+use super::{call, when_settled};
 use crate::app::News;
 use crate::app::maps::patches::SIDE;
 use crate::app::maps::pictures::{Darkroom, Developed};

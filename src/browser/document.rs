@@ -31,7 +31,7 @@ pub fn move_focus(place: Focus, in_panel: bool) {
         (Focus::Mistake, false) => focus("main [aria-invalid]"),
         (Focus::Heading, true) => focus("dialog h2"),
         (Focus::Heading, false) => {
-            focus("main h2");
+            focus("main h2[tabindex]");
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     }

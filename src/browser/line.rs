@@ -1,6 +1,7 @@
 //! The line to the table's other devices. `line.js` holds the library, and is fetched on the first call.
 
-use super::{call, device, script::with_script};
+use super::script::with_script;
+use super::{call, device};
 use crate::app::{Dial, Heard, News};
 use crate::formats::invitation::{Invitation, hex};
 use js_sys::{Array, Uint8Array};

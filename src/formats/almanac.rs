@@ -44,7 +44,19 @@ impl Almanac {
         }
     }
 
+    /// What was left blank is blank again, and so follows any change to the months.
     pub fn of(calendar: &Calendar, today: i32) -> Self {
+        let mut full = Self::in_full(calendar, today);
+        if (Self { seasons: Default::default(), ..full.clone() }).calendar().as_ref() == Ok(calendar) {
+            full.seasons = Default::default();
+        }
+        if calendar.moon.1 == 0 {
+            full.moon[1].clear();
+        }
+        full
+    }
+
+    fn in_full(calendar: &Calendar, today: i32) -> Self {
         let cycle = Some(calendar.moon.0).filter(|&cycle| cycle != USUAL_MOON);
         let hundredths = |cycle: Minutes| (i64::from(cycle.0) * 100 + 720) / i64::from(Minutes::DAY.0);
         Self {
@@ -129,6 +141,11 @@ fn bare(text: &str) -> &str {
     })
 }
 
+/// Gives back the bracket that [`bare`] took.
+fn closed(name: String) -> String {
+    if name.rfind('(') > name.rfind(')') { name + ")" } else { name }
+}
+
 /// A line's name, and the last number in it.
 fn month(line: &str) -> (String, Option<u32>) {
     let is_digit = |c: char| c.is_ascii_digit();
@@ -157,7 +174,13 @@ fn months(text: &str) -> Read<Vec<Month>> {
             .all(|word| word.is_empty() || HEADINGS.contains(&&*word.to_ascii_lowercase()))
     };
     let dividers: &[char] = if text.trim().contains('\n') { &['\n'] } else { &[',', ';'] };
-    let lines: Vec<_> = text.split(dividers).filter(|line| !is_a_heading(line)).map(month).collect();
+    let mut lines: Vec<_> = text.split(dividers).filter(|line| !is_a_heading(line)).collect();
+    // A table's first row may name columns of any kind.
+    let is_a_row = |line: &str| {
+        bare(line).contains(['\t', '|', ',', ';']) && !line.contains(|c: char| c.is_ascii_digit())
+    };
+    lines.drain(..usize::from(lines.len() > 1 && is_a_row(lines[0])));
+    let lines: Vec<_> = lines.into_iter().map(month).map(|(name, days)| (closed(name), days)).collect();
     // Among months that give their lengths, a bare name is a feast day.
     let unsaid = if lines.iter().any(|line| line.1.is_some()) { 1 } else { USUAL_MONTH };
     if !(1..=Calendar::MOST_MONTHS).contains(&lines.len()) {
@@ -262,11 +285,13 @@ mod tests {
             "1. Ice: 30 days\n2. High Feast: 1 day\n3. Été: 28/29 days",
             "| Month | Days |\n|---|---|\n| Ice | 30 |\n| High Feast | 1 |\n| Été | 28 |",
             "1\tIce\tThe cold one\t30\n2\tHigh Feast\t\t1\n3\tÉté\tThe warm one\t28",
+            "Month\tCommon name\tDays\nIce\tThe cold\t30\nHigh Feast\t\t1\nÉté\t\t28",
             "Ice (30), High Feast (1); Été – 28",
             "30 Ice\n1 day: High Feast\n28 days Été",
         ] {
             assert_eq!(read(text), wanted, "{text}");
         }
+        assert_eq!(read("Ice (Deep) 30")[0].0, "Ice (Deep)");
         assert_eq!(read("Ice, Sun"), [("Ice".to_owned(), 30), ("Sun".to_owned(), 30)]);
         for (text, cause) in [
             ("", "List 1 to"),

@@ -4,10 +4,12 @@ use super::delivery::{Belongings, Delivery, Values};
 use super::packing::{Unreadable, VERSION};
 use super::parcel::Parcel;
 use super::{link, raw_saves, shelf, upgrade};
-use crate::rules::EncounterTable;
-use crate::rules::HouseRules;
+use crate::journey::Step;
+use crate::rules::{EncounterTable, HouseRules};
+use crate::wording::Units;
 use crate::wording::refusal::limit;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// The largest file that is read, in megabytes.
 pub const MOST_MEGABYTES: u32 = 200;
@@ -70,7 +72,7 @@ pub fn write(delivery: &Delivery) -> String {
         .iter()
         .flat_map(|parcel| parcel.steps.iter().chain(parcel.waiting.iter().map(|waiting| &waiting.step)));
     // Some steps hold a whole route or a long text.
-    let weight = |step: &std::sync::Arc<crate::journey::Step>| {
+    let weight = |step: &Arc<Step>| {
         step.events.len().max(if step.kind().is_none() {
             super::packing::to_bytes(step).len() / 8
         } else {
@@ -149,7 +151,7 @@ pub fn read_rules(text: &str) -> Result<Customs, String> {
     rules
         .validate()
         .and(tables.iter().try_for_each(EncounterTable::validate))
-        .map_err(|refusal| limit(refusal, crate::wording::Units::Miles))?;
+        .map_err(|refusal| limit(refusal, Units::Miles))?;
     Ok(file.customs)
 }
 

@@ -2,8 +2,7 @@
 
 use super::packing::Unreadable;
 use crate::journey::{Asides, Journey, Step, Waiting};
-use crate::rules::{Command, Edit};
-use crate::rules::{Setup, limits};
+use crate::rules::{Command, Edit, Setup, limits};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 

@@ -1,8 +1,7 @@
 //! The steps that a table has taken, and a cursor over them.
 
 use super::{Asides, Audience, Step};
-use crate::rules::Check;
-use crate::rules::{Dice, Input, Minutes, Refusal, Roll, Setup, State};
+use crate::rules::{Check, Dice, Input, Minutes, Refusal, Roll, Setup, State};
 use std::sync::Arc;
 
 /// Steps between two kept states. Undo replays at most so many.

@@ -1,8 +1,7 @@
 //! Changing a past roll, and playing again all that followed it.
 
 use super::{Journey, Step, Waiting};
-use crate::rules::{Aftermath, Call, Command, Entry, Input, Refusal, RollKey};
-use crate::rules::{Edit, StepKind};
+use crate::rules::{Aftermath, Call, Command, Edit, Entry, Input, Refusal, RollKey, StepKind};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 

@@ -1,8 +1,7 @@
 //! A journey as one audience may see it. Screens draw this, and cannot reach past it.
 
 use super::{Journey, Step};
-use crate::rules::Foresee;
-use crate::rules::{Dice, Event, Input, Refusal, State};
+use crate::rules::{Change, Dice, Event, Foresee, Input, Refusal, State};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use std::ops::Range;
@@ -199,7 +198,7 @@ impl View<'_> {
         let (after, events) = foresee(&self.state, &input.for_players().ok_or(Refusal::NotNow)?, dice)?;
         // A blind roll is pending here, so its row gives nothing away but its DC.
         let events = events.iter().filter_map(|event| match event.roll() {
-            Some(roll) => Some(Event::Table(crate::rules::Change::Rolled(roll.for_players()))),
+            Some(roll) => Some(Event::Table(Change::Rolled(roll.for_players()))),
             None => event.for_players(),
         });
         Ok(Preview { after: after.for_players(), events: events.collect() })

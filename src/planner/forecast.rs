@@ -2,7 +2,7 @@
 
 use super::planning::rationing;
 use super::{Halt, Orders, Planner, Planning, at_pace};
-use crate::rules::{Aim, Dice, Input, State, limits, with_rules};
+use crate::rules::{Aim, Change, Dice, EncounterTable, Event, Input, State, limits, with_rules};
 use rand::{RngCore, SeedableRng};
 use rand_xoshiro::SplitMix64;
 use serde::{Deserialize, Serialize};
@@ -126,7 +126,7 @@ pub(super) fn unplotted(mut state: State) -> State {
     state.secrets.rival =
         state.secrets.rival.take().or_else(|| Some(Arc::new(state.world.spoor.as_ref()?.rival.clone())));
     if state.secrets.tables.is_empty() {
-        state.secrets.tables = Arc::new(vec![crate::rules::EncounterTable::ready_made()]);
+        state.secrets.tables = Arc::new(vec![EncounterTable::ready_made()]);
     }
     let route = Arc::make_mut(&mut state.world.route);
     (route.open_ended, route.is_a_hexcrawl, state.secrets.adrift) = (false, false, None);
@@ -172,7 +172,7 @@ impl Run {
                 let food = rationing(&state, &event);
                 run.went_hungry |= food.went_hungry;
                 run.went_thirsty |= food.went_thirsty;
-                run.has_met |= matches!(event, crate::rules::Event::Table(crate::rules::Change::Met(..)));
+                run.has_met |= matches!(event, Event::Table(Change::Met(..)));
                 run.rations += food.packed_rations;
             }
             run.days = state.world.day - today;

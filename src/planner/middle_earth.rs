@@ -1,13 +1,13 @@
 //! Offers, suggestions and odds under the Middle-earth rules.
 
 use super::{Halt, LegOdds, Orders, Planner, Planning, Rationing, Totals, UsedUp};
-use crate::rules::Check;
 use crate::rules::middle_earth::{
     Duty, MiddleEarth, MiddleEarthCommand, MiddleEarthEvent, NIGHTS_IN_CAMP, SHIFT, Shift, ShiftPace,
     ShiftPlan, Tracks, group_passes,
 };
 use crate::rules::{
-    Absence, Aim, Call, Cause, MemberId, Minutes, RollKey, State, StepKind, Stride, Switch, Task, World, walk,
+    Absence, Aim, Call, Cause, Check, MemberId, Minutes, RollKey, State, StepKind, Stride, Switch, Task,
+    World, walk,
 };
 use std::sync::Arc;
 

@@ -1,7 +1,8 @@
 //! The exact odds of one check.
 
-use crate::rules::{Aim, EffectId, Source, When, World};
-use crate::rules::{Call, Check, Distance, Edge, Entry, Grade, Roll, Thrown};
+use crate::rules::{
+    Aim, Call, Check, Distance, Edge, EffectId, Entry, Grade, Roll, Source, Thrown, When, World,
+};
 
 /// The chance of each total that a check can come to.
 #[derive(Clone, Debug)]

@@ -1,8 +1,7 @@
 //! The step that comes next, filled in. The main button, standing orders and the forecast all play it.
 
 use super::{Planning, expanded};
-use crate::rules::StepKind;
-use crate::rules::{Aftermath, Aim, Command, Input, MemberId, State, limits, with_rules};
+use crate::rules::{Aftermath, Aim, Command, Input, MemberId, State, StepKind, limits, with_rules};
 use serde::{Deserialize, Serialize};
 
 /// Why there is no sensible next step.

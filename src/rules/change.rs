@@ -1,13 +1,11 @@
 //! The events that any rule set can cause, and what each does to the world.
 
-use super::Danger;
-use super::Working;
 use super::chart::{Hex, Known, Landmark, Point, Sighting};
-use super::limits;
 use super::scenes::Ending;
 use super::{
-    Astray, Directions, Distance, Effect, EffectId, HitDice, HouseRules, Interruption, Item, ItemId, Member,
-    MemberId, Minutes, Refusal, Ride, Roll, RollKey, Route, Season, Sheet, Supplies, Weather, World,
+    Astray, Danger, Directions, Distance, Effect, EffectId, HitDice, HouseRules, Interruption, Item, ItemId,
+    Member, MemberId, Minutes, Refusal, Ride, Roll, RollKey, Route, Season, Sheet, Supplies, Weather,
+    Working, World, limits,
 };
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;

@@ -4,11 +4,10 @@ use super::chart::{self, Chart, Hex, Known};
 use super::limits::{self, require};
 use super::reroute::{move_pins, reroute};
 use super::{
-    Astray, Cause, Change, Directions, Distance, Effect, EffectId, EncounterTable, Guidance, HouseRules,
-    Item, ItemId, Limit, Member, MemberId, Minutes, Pin, Position, Rarity, Refusal, Ride, Route, Season,
-    Secret, Supplies, Trigger, Turn, Weather,
+    Astray, Cause, Change, Danger, Directions, Distance, Effect, EffectId, EncounterTable, Guidance,
+    HouseRules, Item, ItemId, Limit, Member, MemberId, Minutes, Pin, Position, Rarity, Refusal, Ride, Route,
+    Season, Secret, Supplies, Trigger, Turn, Weather, World,
 };
-use super::{Danger, World};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -102,6 +101,10 @@ impl Edit {
 
     pub(super) fn play(&self, turn: &mut Turn) -> Result<(), Refusal> {
         let at = turn.world().at;
+        if matches!(self, Self::Eve(_) | Self::Season(_) | Self::Rules(_) | Self::Route(_)) {
+            // Another sunrise or other ground must not change the way that it has already come.
+            turn.settle_rival(&Some);
+        }
         match self {
             Self::Member(member) => return edit_member(turn, member),
             Self::Route(route) => return reroute(turn, route.clone()),

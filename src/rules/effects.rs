@@ -1,8 +1,7 @@
 //! Features, spells and items, all as named effects.
 
 use super::limits::{self, require};
-use super::{Adjustment, Feature, Land, Limit, MemberId, Refusal, Skill, Task};
-use super::{Factor, Member, Source};
+use super::{Adjustment, Factor, Feature, Land, Limit, Member, MemberId, Refusal, Skill, Source, Task};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

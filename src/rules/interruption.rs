@@ -2,8 +2,7 @@
 
 use super::limits::{self, require};
 use super::scenes::Showing;
-use super::{Change, EffectId, Factor, Limit, MemberId, Minutes, Refusal, Turn};
-use super::{Check, Secret};
+use super::{Change, Check, EffectId, Factor, Limit, MemberId, Minutes, Refusal, Secret, Turn};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -24,18 +24,14 @@ impl KeptRuling {
         self.until.is_none_or(|end| world.at < end)
     }
 
-    /// Without the DCs that the players may not know, and what is said of blind rolls' outcomes.
+    /// Without what is said of blind rolls' outcomes. The rest is a rule of the table, which its odds need.
     pub fn for_players(all: &Arc<Vec<Self>>) -> Arc<Vec<Self>> {
-        let open = |kept: &Self| {
-            let (task, ruling) = (kept.task.0, kept.ruling);
-            Self {
-                ruling: Ruling {
-                    dc: ruling.dc.filter(|_| task.has_open_dc()),
-                    outcome: ruling.outcome.filter(|_| !task.is_blind()),
-                    ..ruling
-                },
-                ..*kept
-            }
+        let open = |kept: &Self| Self {
+            ruling: Ruling {
+                outcome: kept.ruling.outcome.filter(|_| !kept.task.0.is_blind()),
+                ..kept.ruling
+            },
+            ..*kept
         };
         if all.is_empty() { all.clone() } else { Arc::new(all.iter().map(open).collect()) }
     }

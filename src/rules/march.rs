@@ -2,8 +2,7 @@
 
 use super::chart::Pacing;
 use super::pins::{Readiness, Span};
-use super::{Astray, Change, Distance, Minutes, Route, Secret, Speed, Turn, World};
-use super::{SpeedSum, Working};
+use super::{Astray, Change, Distance, Minutes, Route, Secret, Speed, SpeedSum, Turn, Working, World};
 use serde::{Deserialize, Serialize};
 
 /// How far short of a stage's end a mistaken party believes itself to be.

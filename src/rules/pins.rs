@@ -185,9 +185,8 @@ impl Turn<'_> {
 
     /// Lets the clock run in one place. Returns whether it reached `end` unbroken.
     pub(super) fn wait(&mut self, middle: Option<Minutes>, end: Minutes, alert: Readiness) -> bool {
-        let (here, now) = (self.position(), self.world().clock);
-        let sailed =
-            |world: &World, time, limit| world.is_with_a_crew().then(|| world.sailing(here, time, limit));
+        let (here, now, sails) = (self.position(), self.world().clock, self.is_under_sail());
+        let sailed = |world: &World, time, limit| sails.then(|| world.sailing(here, time, limit));
         let place =
             |world: &World, time| sailed(world, time, super::Route::HORIZON).map_or(here.at, |way| way.to.at);
         let reaches = |world: &World, place| {

@@ -158,8 +158,31 @@ impl super::State {
     }
 }
 
-const CATCHING: &str = "kind: threat\nthreat: Stealth 10, Perception 10\nread: The tracks are so fresh that the grass is still rising in them. Over the next rise, there they are.";
-const CAUGHT: &str = "kind: threat\nthreat: Stealth 10, Perception 30\nread: Birds go up behind you, and then again, nearer. There is no more running to be done.";
+const CATCHING: &str = "kind: meeting
+read: The tracks are so fresh that the grass is still rising in them. Over the next rise, there they are.
+choice: Call on them to stop
+check: Intimidation 13, one
+success: They look at {name}, and at the long way still to go, and stop.
+failure: They stop, and turn, and spread out. => fight
+choice: Creep closer
+check: Stealth 12, group
+success: You are near enough to hear them talk, and they have no idea.
+failure: A stone rolls, and every head comes round. => fight
+choice: Rush them
+then: You go over the rise at a run. => fight";
+
+const CAUGHT: &str = "kind: meeting
+read: Birds go up behind you, and then again, nearer. There is no more running to be done.
+choice: Turn and stand
+then: You pick your ground, and put down your packs. => fight
+choice: Parley
+check: Persuasion 15, one
+success: {name} walks back with open hands. They will hear what you have to say.
+failure: They have not come so far to talk. => fight
+choice: Hide
+check: Stealth 15, group
+success: They go by so close that you could touch them, and on out of sight.
+failure: They go by, slow down, and come back. => fight";
 
 /// What the party's rolls for a leg or a shift mean to a chase.
 #[derive(Clone, Copy)]

@@ -2,9 +2,9 @@
 
 use super::scenes::Consequence;
 use super::{
-    Aftermath, Alert, Command, Edit, Event, Game, Minutes, Opening, Profile, Refusal, Secrets, Turn, World,
+    Aftermath, Alert, Command, Edit, Event, Fatigue, Game, MemberId, Minutes, Opening, Profile, Refusal,
+    Secrets, Turn, World,
 };
-use super::{Fatigue, MemberId};
 use serde::{Deserialize, Serialize};
 
 /// The kinds of step that move a journey on. A table has one draft of each.

@@ -1,13 +1,13 @@
 //! What only the DM knows. Only a [`Secret`] event changes it, so leaving those events out gives
 //! the journey as the players know it.
 
-use super::Minutes;
 use super::change::put;
 use super::chart::{Adrift, Chart, Hex};
 use super::limits::{self, require};
 use super::scenes::Drawn;
-use super::{Distance, EncounterTable, ItemId, Limit, Pin, Position, Rarity, Refusal, World};
-use super::{Headway, Working};
+use super::{
+    Distance, EncounterTable, Headway, ItemId, Limit, Minutes, Pin, Position, Rarity, Refusal, Working, World,
+};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 

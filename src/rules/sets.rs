@@ -34,7 +34,8 @@ macro_rules! with_rule_set {
         }
     };
 }
-pub(crate) use {with_rule_set, with_rules};
+pub(crate) use with_rule_set;
+pub(crate) use with_rules;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RuleSetId {

@@ -5,10 +5,9 @@ use super::chart::{Chart, Known};
 use super::limits::{self, require};
 use super::{
     Change, Detail, Directions, Distance, Edit, Effect, EncounterTable, HouseRules, Item, ItemId, Limit,
-    Member, MemberId, Minutes, Mode, Opening, Rarity, Refusal, Ride, Route, RuleSetId, Season, Secret,
-    Secrets, State, Supplies, Weather, When, World,
+    Member, MemberId, Minutes, Mode, Opening, Pin, Rarity, Refusal, Ride, Route, RuleSetId, Season, Secret,
+    Secrets, State, Supplies, Trigger, Weather, When, World,
 };
-use super::{Pin, Trigger};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 

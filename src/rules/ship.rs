@@ -121,10 +121,17 @@ impl World {
 }
 
 impl Turn<'_> {
+    /// At sea, a crew whose guide has failed lies to until the next success.
+    pub(super) fn is_under_sail(&self) -> bool {
+        self.world().ship_here().is_some_and(|ship| {
+            ship.is_crewed && !(ship.is_at_sea && self.secrets().guidance != super::Guidance::True)
+        })
+    }
+
     /// Lets the clock run while the party does not march.
     pub(super) fn idle_until(&mut self, moment: Minutes) {
         let world = self.world();
-        if world.is_with_a_crew() && moment > world.clock {
+        if self.is_under_sail() && moment > world.clock {
             let [real, believed] = [self.position(), world.belief().position]
                 .map(|from| world.sailing(from, moment - world.clock, world.route.end()));
             // A ship that comes to land, or should have, knows where it is.

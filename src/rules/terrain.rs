@@ -81,7 +81,8 @@ impl TerrainId {
 }
 
 const STANDARD: [(Difficulty, Abundance, Land); Terrain::STANDARD_COUNT] = {
-    use {Abundance::*, Difficulty::*};
+    use Abundance::*;
+    use Difficulty::*;
     [
         (Easy, Plenty, Land::Grassland),     // farmland
         (Easy, Average, Land::Grassland),    // grassland

@@ -1,10 +1,8 @@
 //! One command being carried out. A rule reads the state here, and changes it only by events.
 
-use super::Profile;
-use super::Working;
 use super::{
-    Call, Cause, Change, Check, Dice, Event, Input, Member, MemberId, Minutes, Pin, Position, Refusal, Roll,
-    Secret, Secrets, Source, Switch, When, World,
+    Call, Cause, Change, Check, Dice, Event, Input, Member, MemberId, Minutes, Pin, Position, Profile,
+    Refusal, Roll, Secret, Secrets, Source, Switch, When, Working, World,
 };
 use rand::Rng;
 use std::cell::RefCell;
@@ -208,7 +206,11 @@ impl<'a> Turn<'a> {
         self.change(Change::Dawn(self.world.day.saturating_add(1)));
         self.turn_the_season(true);
         if self.world.on(Switch::RolledWeather) && !self.is_preview() {
-            let weather = self.world.weather.tomorrow(self.world.season, &mut self.lots(b'W'));
+            let rolled = self.world.weather.tomorrow(self.world.season, &mut self.lots(b'W'));
+            let weather = self
+                .world
+                .stage(self.world.route.locate(self.world.at).0)
+                .map_or(rolled, |stage| rolled.over(stage));
             if weather != self.world.weather {
                 self.change(Change::Weather(weather));
             }

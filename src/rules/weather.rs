@@ -1,6 +1,6 @@
 //! Seasons, daylight, weather and what they do to sight.
 
-use super::{Minutes, Speed};
+use super::{Climate, Minutes, Speed, Stage, Water};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -64,6 +64,18 @@ impl Weather {
             Self::Clear | Self::Cloudy | Self::Heat => Visibility::Good,
             Self::Fog | Self::Rain => Visibility::Poor,
             Self::Storm | Self::Snow => Visibility::Bad,
+        }
+    }
+
+    /// What rolled weather comes to in a harsh stage.
+    pub(super) fn over(self, stage: &Stage) -> Self {
+        match (self, stage.climate) {
+            (Self::Clear, _) => self,
+            (_, Climate::Scorching) => Self::Heat,
+            (Self::Rain, Climate::Cold) => Self::Snow,
+            (Self::Heat, Climate::Cold) => Self::Clear,
+            (Self::Rain, _) if stage.water == Water::Dry => Self::Cloudy,
+            _ => self,
         }
     }
 

@@ -1,11 +1,10 @@
 //! Everything about a journey that the players know and that no single rule set owns.
 
 use super::limits::{self, require};
-use super::{Astray, Position};
 use super::{
-    Boon, Difficulty, Directions, Distance, Effect, EffectId, Ground, HouseRules, Interruption, Item, ItemId,
-    Land, Limit, Member, MemberId, Minutes, Refusal, Ride, Route, Season, Speed, Stage, Supplies, Switch,
-    TerrainId, Way, Weather,
+    Astray, Boon, Difficulty, Directions, Distance, Effect, EffectId, Ground, HouseRules, Interruption, Item,
+    ItemId, Land, Limit, Member, MemberId, Minutes, Position, Refusal, Ride, Route, Season, Speed, Stage,
+    Supplies, Switch, TerrainId, Way, Weather,
 };
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;

@@ -2,6 +2,7 @@
 //! fetched as soon as the first screen is drawn.
 
 use crate::app::forms::{Part, StepForm, Viewing};
+use crate::app::maps::MapCode;
 use crate::app::{Actor, Address, App, Intent, News, Request};
 use leptos::prelude::*;
 
@@ -93,7 +94,7 @@ pub fn NotLoaded() -> AnyView {
 /// The ways into the module for maps, which is fetched when one is first wanted.
 #[derive(Clone, Copy)]
 pub struct MapScreens {
-    pub code: crate::app::maps::MapCode,
+    pub code: MapCode,
     pub editor: fn() -> AnyView,
     pub map: fn() -> AnyView,
 }

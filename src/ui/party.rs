@@ -63,7 +63,7 @@ pub fn PartyTab() -> AnyView {
 #[component]
 pub fn PartyColumn() -> AnyView {
     view! {
-        <h3>"The party"</h3>
+        <h2 class="minor">"The party"</h2>
         {|| maybe(with_journey(|viewing| Some(view! { <Roster viewing /> }.into_any())))}
     }
     .into_any()

@@ -4,6 +4,7 @@ use super::later::{self, Later};
 use crate::app::forms::Viewing;
 use crate::app::{App, Focus, Intent, News, Request};
 use crate::browser::{address, crash, document, shield};
+use crate::rules::StepKind;
 use leptos::prelude::*;
 use std::cell::{Cell, OnceCell, RefCell};
 
@@ -171,10 +172,7 @@ pub fn carry_out(asked: Vec<Request>, shields: bool) {
         focus.inspect(|&place| document::move_focus(place, in_panel));
         if shields {
             shield::raise(
-                !in_panel
-                    && peek(|app| {
-                        app.draft().is_ok_and(|draft| draft.kind() == Some(crate::rules::StepKind::Scene))
-                    }),
+                !in_panel && peek(|app| app.draft().is_ok_and(|draft| draft.kind() == Some(StepKind::Scene))),
             );
         }
     });

@@ -1,9 +1,8 @@
 //! The journal's words for what the DM changed.
 
 use super::report::Reporter;
-use super::scenes;
 use super::units::{clock, count, dice, list};
-use super::{Phrase, Voice, effect_name, house, isolated, names};
+use super::{Phrase, Voice, effect_name, house, isolated, names, scenes};
 use crate::rules::{Change, Command, Edit, Ride, Secret, Supplies, Trigger};
 
 /// A longer route's stages are only counted.

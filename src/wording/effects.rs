@@ -3,7 +3,7 @@
 use super::units::{list, signed};
 use super::{Units, Voice, names};
 use crate::rules::expanded::HUT_HOLDS;
-use crate::rules::{Adjustment, Boon, Edge, Effect, Scope, When};
+use crate::rules::{Adjustment, Boon, Climate, Edge, Effect, Scope, When};
 
 pub fn when(when: When) -> String {
     match when {
@@ -50,7 +50,7 @@ pub fn difference(boon: Boon) -> &'static str {
         Boon::NeedsNoSleep => "Needs no sleep",
         Boon::Tireless => "Sheds exhaustion on a short rest",
         Boon::SureFooted => "Ignores difficult ground",
-        Boon::Withstands(crate::rules::Climate::Cold) => "Withstands cold",
+        Boon::Withstands(Climate::Cold) => "Withstands cold",
         _ => "Withstands heat",
     }
 }

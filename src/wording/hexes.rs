@@ -46,8 +46,12 @@ impl Voice<'_> {
         let point = secrets.adrift.as_ref().filter(|adrift| adrift.is_lost)?.point;
         let hex = self.world.known.as_ref()?.frame.grid?.holding(point)?;
         Some(
-            Phrase::secret(format!("The party has veered, and is really in hex {}.", number(hex)))
-                .about("hexes"),
+            Phrase::secret(format!(
+                "The party has veered, {} in hex {}.",
+                if self.world.hex() == Some(hex) { "but is still" } else { "and is really" },
+                number(hex)
+            ))
+            .about("hexes"),
         )
     }
 

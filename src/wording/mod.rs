@@ -18,6 +18,7 @@ pub mod story;
 pub mod units;
 pub mod voyage;
 
+mod changes;
 mod corrections;
 mod gauge;
 mod report;

@@ -2,10 +2,9 @@
 
 use super::sets::Wording;
 use crate::rules::expanded::{self, Activity, Band, MapQuality};
-use crate::rules::with_rule_set;
 use crate::rules::{
-    Abundance, Aim, Difficulty, Directions, Feature, HouseRules, Kind, Land, Mode, Rarity, RuleSetId, Season,
-    Task, Terrain, TerrainId, Way, Weather, middle_earth,
+    Abundance, Aim, Difficulty, Directions, Feature, Grade, HouseRules, Kind, Land, Mode, Rarity, RuleSetId,
+    Season, Task, Terrain, TerrainId, Way, Weather, middle_earth, with_rule_set,
 };
 
 pub fn rule_set(id: RuleSetId) -> &'static str {
@@ -141,7 +140,7 @@ pub fn map_quality(quality: MapQuality) -> &'static str {
     ["Wasted Effort", "Crude Map", "Simple Map", "Detailed Map"][quality as usize]
 }
 
-pub fn outcome(grade: crate::rules::Grade) -> &'static str {
+pub fn outcome(grade: Grade) -> &'static str {
     ["Fails by 5 or more", "Fails by less than 5", "As rolled", "Succeeds", "Succeeds by 5 or more"]
         [grade as usize]
 }

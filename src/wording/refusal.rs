@@ -3,8 +3,9 @@
 use super::units::duration;
 use super::{Units, Voice, names};
 use crate::planner::{Halt, Halted};
+use crate::rules::chart::Wayfinder;
 use crate::rules::expanded::{MOST_PATIENTS, Traits, stuck_on};
-use crate::rules::{Limit, Refusal, limits};
+use crate::rules::{Limit, Refusal, Wind, limits};
 
 /// The refusals that name nobody, and so need no journey to explain.
 pub fn limit(refusal: Refusal, units: Units) -> String {
@@ -47,10 +48,7 @@ fn beyond(limit: Limit, units: Units) -> String {
             limits::MEMBERS,
             limits::ROSTER
         ),
-        Limit::Hexes => format!(
-            "A way crosses at most {} hexes. Pick a nearer one.",
-            crate::rules::chart::Wayfinder::MOST_HEXES
-        ),
+        Limit::Hexes => format!("A way crosses at most {} hexes. Pick a nearer one.", Wayfinder::MOST_HEXES),
         Limit::Stages => format!("A route holds at most {} stages.", limits::STAGES),
         Limit::Days => format!(
             "A journey runs from day 1 to day {}. Continue with this party in a new one.",
@@ -142,7 +140,7 @@ Halt::Arrived => "The party has arrived.".to_owned(),
                 "The party is unconscious, and a camp no longer restores it. The DM must decide its fate."
                     .to_owned()
             }
-            Halt::NoHeadway if self.world.ship_here().is_some_and(|ship| ship.wind == crate::rules::Wind::Calm) => "For three days the ship has lain becalmed. Under Route, open its stage to bring the wind back.".to_owned(),
+            Halt::NoHeadway if self.world.ship_here().is_some_and(|ship| ship.wind == Wind::Calm) => "For three days the ship has lain becalmed. Under Route, open its stage to bring the wind back.".to_owned(),
 Halt::NoHeadway => match stuck_on(self.world, self.world.route.locate(self.world.at).0) {
 Some(who) => format!("For three days the party has not moved, since {} cannot walk. Under Party, have them ride or be carried, or leave them.", self.name(who)),
 None => "The way is too hard for its guides. If a slow pace and a second guide have not helped, a better map would help, or a guide with more Survival. Under Route the party can turn back, or the DM can put it on its way.".to_owned(),

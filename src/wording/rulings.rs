@@ -2,7 +2,7 @@
 
 use super::units::{list, signed};
 use super::{Voice, effects, names};
-use crate::rules::{Distance, KeptRuling, MemberId, RollKey};
+use crate::rules::{Distance, KeptRuling, MemberId, RollKey, Task};
 
 impl Voice<'_> {
     /// "Navigate, for Pip: with History"
@@ -15,7 +15,7 @@ impl Voice<'_> {
             ruling.outcome.map(|grade| names::outcome(grade).to_ascii_lowercase()),
         ];
         let terms = list(&terms.into_iter().flatten().collect::<Vec<_>>());
-        let job = if task.1 == 0 && task.0 != crate::rules::Task::Own {
+        let job = if task.1 == 0 && task.0 != Task::Own {
             names::task(task.0).to_owned()
         } else {
             self.job(RollKey { about: task.1, ..RollKey::new(MemberId(0), task.0) })

@@ -2,9 +2,10 @@
 
 use crate::rules::Skill::*;
 use crate::rules::{
-    Distance, EffectId, EncounterTable, Feature, HitDice, Item, ItemId, Kind, Land, Member, MemberId, Mode,
-    Rarity, Route, RuleSetId, Setup, Sheet, Skill, Stage, TerrainId, Way,
+    Distance, EffectId, EncounterTable, Feature, HitDice, HouseRules, Item, ItemId, Kind, Land, Member,
+    MemberId, Mode, Rarity, Route, RuleSetId, Setup, Sheet, Skill, Stage, TerrainId, Way,
 };
+use std::sync::Arc;
 
 const SKILLS: [Skill; 9] =
     [Survival, Perception, Investigation, Stealth, Athletics, Constitution, Medicine, AnimalHandling, Arcana];
@@ -32,11 +33,7 @@ fn stage(name: &str, miles: i64, terrain: TerrainId, way: Way, town: &str) -> St
 }
 
 fn blank(rule_set: RuleSetId) -> Setup {
-    Setup {
-        tables: vec![EncounterTable::ready_made()],
-        rules: crate::rules::HouseRules::usual(),
-        ..Setup::new(rule_set)
-    }
+    Setup { tables: vec![EncounterTable::ready_made()], rules: HouseRules::usual(), ..Setup::new(rule_set) }
 }
 
 pub fn sample(rule_set: RuleSetId) -> Setup {
@@ -68,9 +65,9 @@ pub fn to_highwatch() -> Setup {
         (4, Deception, 5),
         (4, Persuasion, 5),
     ] {
-        std::sync::Arc::make_mut(&mut setup.party[who].sheet).set_modifier(skill, Some(modifier));
+        Arc::make_mut(&mut setup.party[who].sheet).set_modifier(skill, Some(modifier));
     }
-    std::sync::Arc::make_mut(&mut setup.party[1].sheet).fast_tracker = true;
+    Arc::make_mut(&mut setup.party[1].sheet).fast_tracker = true;
     let mule = Sheet { modifiers: vec![(Constitution, 1)], ..Sheet::named("Thistle", Kind::Animal) };
     setup.party.push(Member::new(MemberId(5), mule));
     setup.effects.push(Feature::Trance.effect(EffectId(0), &setup.party[0], Land::Forest));

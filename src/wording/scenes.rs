@@ -7,7 +7,7 @@ use super::{Line, Phrase, Tone, Voice, effects, isolated, names};
 use crate::rules::scenes::{
     Approach, Circumstance, Consequence, Defence, Drawn, Ending, Rollers, Scene, SceneKind, Showing, Test,
 };
-use crate::rules::{Distance, MemberId, Minutes, Style};
+use crate::rules::{Adjustment, Distance, MemberId, Minutes, Style};
 
 pub fn kind(kind: SceneKind) -> &'static str {
     ["Threat", "Obstacle", "Find", "Meeting", "Quiet moment"][kind as usize]
@@ -115,7 +115,7 @@ impl Voice<'_> {
                 } else {
                     format!("on checks for {}", count(days, "day"))
                 };
-                let is_good = adjustment.bonus() >= 0 && adjustment != crate::rules::Adjustment::DISADVANTAGE;
+                let is_good = adjustment.bonus() >= 0 && adjustment != Adjustment::DISADVANTAGE;
                 Phrase::new(
                     tone(is_good),
                     format!("{}, {} {span}", isolated(name), effects::adjustment(adjustment)),

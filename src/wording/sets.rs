@@ -3,9 +3,9 @@
 use super::reference::Topic;
 use super::report::Reporter;
 use super::{Gauge, Line, Phrase, Voice};
-use crate::rules::Roll;
-use crate::rules::Trigger;
-use crate::rules::{Directions, Event, Member, RuleSet, RuleSetId, State, with_rule_set, with_rules};
+use crate::rules::{
+    Directions, Event, Member, Roll, RuleSet, RuleSetId, State, Trigger, with_rule_set, with_rules,
+};
 
 pub(super) trait Wording: RuleSet {
     const NAME: &str;

@@ -3,6 +3,7 @@
 use super::units::{count, list, times};
 use super::{Gauge, Line, Phrase, Report, Tone, Units, Voice, report};
 use crate::journey::View;
+use crate::rules::scenes::Approach;
 
 use crate::rules::{Cause, Change, Distance, Event, Milestone, Secret};
 use std::ops::Range;
@@ -121,7 +122,7 @@ impl Tally {
                 self.events.push(stop.event.clone())
             }
             Event::Table(Change::SceneEnded(ending)) => {
-                self.scenes += u32::from(ending.approach != crate::rules::scenes::Approach::Skip)
+                self.scenes += u32::from(ending.approach != Approach::Skip)
             }
             Event::Secret(Secret::Astray(astray)) => {
                 let was_lost = std::mem::replace(&mut self.is_lost, astray.is_some_and(|astray| astray.lost));

@@ -3,7 +3,7 @@
 use super::units::{count, list};
 use super::{Voice, isolated, scenery};
 use crate::journey::View;
-use crate::rules::{Change, Distance, Event, MemberId, Milestone, Roll, Task, Weather, World};
+use crate::rules::{Change, Distance, Event, Member, MemberId, Milestone, Roll, Task, Weather, World};
 use std::ops::Range;
 
 /// More stages or towns than this are not named one by one.
@@ -140,9 +140,8 @@ pub(super) fn paragraph(view: &View, steps: Range<usize>, before: &World, voice:
             deeds.get((nth_paragraph + side) % deeds.len().max(3)).filter(|_| stretch.days > 0)?;
         Some(format!("{} {}.", voice.name(who), deed(task)?[side]))
     };
-    let is_tired = |member: &&crate::rules::Member| {
-        before.member(member.id).is_some_and(|was| was.exhaustion < member.exhaustion)
-    };
+    let is_tired =
+        |member: &&Member| before.member(member.id).is_some_and(|was| was.exhaustion < member.exhaustion);
     let tired: Vec<_> = after.travellers().filter(is_tired).map(|member| member.id).collect();
     let sentences = [
         Some(format!("The party travels on {}.", ways.join(", then "))),

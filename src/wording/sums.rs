@@ -2,7 +2,10 @@
 
 use super::units::{plain, signed};
 use super::{Line, Phrase, Tone, Voice, names};
-use crate::rules::{Adjustment, Check, Edge, Factor, Roll, Source, Task, Thrown};
+use crate::rules::{
+    Adjustment, Check, Climate, Edge, Factor, ItemId, Keeping, MemberId, Roll, RollKey, Ruling, Source, Task,
+    Thrown,
+};
 
 /// "17 + 9 − 1, shared among 4 and rounded down"
 pub(super) fn shared(parts: &[i16], people: u8) -> String {
@@ -12,7 +15,7 @@ pub(super) fn shared(parts: &[i16], people: u8) -> String {
 }
 
 /// ": Nature, DC 12, succeeds by 5 or more"
-pub(super) fn ruled(check: &Check, ruling: crate::rules::Ruling) -> String {
+pub(super) fn ruled(check: &Check, ruling: Ruling) -> String {
     let parts = [
         ruling.skill.map(|skill| skill.name().to_owned()),
         ruling.dc.map(|dc| format!("DC {dc}")),
@@ -118,7 +121,7 @@ impl Voice<'_> {
                 if first != pair[0] || keeping.edge != Edge::Plain && second != pair[1] {
                     strike(1);
                 }
-                let kept = crate::rules::Keeping { least_roll: 1, ..keeping }.face(pair, spare);
+                let kept = Keeping { least_roll: 1, ..keeping }.face(pair, spare);
                 if keeping.edge != Edge::Plain {
                     strike(if kept == first { second } else { first });
                 }
@@ -158,15 +161,15 @@ impl Voice<'_> {
     }
 
     /// A roll's task, with whom or what it is about.
-    pub fn job(&self, key: crate::rules::RollKey) -> String {
+    pub fn job(&self, key: RollKey) -> String {
         match key.task {
             Task::DressWounds if key.about != key.who.0 => {
-                format!("Tend {}", self.name(crate::rules::MemberId(key.about)))
+                format!("Tend {}", self.name(MemberId(key.about)))
             }
             Task::DressWounds => "Rest and Recuperate".to_owned(),
-            Task::Identify => format!("Identify {}", self.item(crate::rules::ItemId(key.about))),
+            Task::Identify => format!("Identify {}", self.item(ItemId(key.about))),
             Task::Own => super::isolated(self.own_activity(key.about)),
-            Task::Exposure if key.about == crate::rules::Climate::Cold as u8 => "Bitter cold".to_owned(),
+            Task::Exposure if key.about == Climate::Cold as u8 => "Bitter cold".to_owned(),
             Task::Exposure => format!("Scorching heat, hour {}", key.nth),
             Task::ForcedMarch => format!("Forced march, hour {}", key.nth),
             task => names::task(task).to_owned(),

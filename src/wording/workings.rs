@@ -17,7 +17,11 @@ impl Reporter<'_> {
             Working::Speeds(_) if self.counted == Distance::ZERO => {}
             Working::Speeds(sums) => {
                 let line = |sum| voice.speed_sum(self.passage.before.game.id(), sum, sums.len() > 1);
-                self.report.changes.extend(sums.iter().map(line));
+                for line in sums.iter().map(line).collect::<Vec<_>>() {
+                    if !self.report.changes.contains(&line) {
+                        self.report.changes.push(line);
+                    }
+                }
             }
             Working::TrailSaved(saved) => {
                 if let Some(roll) = self.best(Task::Trailblaze).filter(|_| *saved > Distance::ZERO) {

@@ -1,8 +1,7 @@
 //! Calendars, deadlines, chases, ships and a table's own rules, as the screens reach them.
 
 use crate::table::*;
-use wayfare::app::forms;
-use wayfare::app::{Exporting, Importing, Intent, Panel, Preference, Sharing, Shelving};
+use wayfare::app::{Exporting, Importing, Intent, Panel, Preference, Sharing, Shelving, forms};
 use wayfare::journey::Audience;
 use wayfare::rules::*;
 use wayfare::wording::{self, story};
@@ -206,6 +205,7 @@ fn one_file_carries_rules_activities_a_calendar_and_tables_and_takes_nothing_awa
     other.main();
     other.shows(&["the activity Gather herbs", "a calendar of 365 days", "It adds the table"]);
     other.main();
+    assert_eq!(other.text_box("Today’s date").text, "");
     let world = other.state().world;
     assert_eq!(
         world.rules.activities.iter().map(|own| &own.name).collect::<Vec<_>>(),
@@ -237,4 +237,23 @@ fn the_dm_sets_the_day() {
     table.fill("Time", "9:30");
     table.main();
     assert_eq!((table.state().world.day, table.state().world.clock), (12, Minutes::on_day(12, Minutes(570))));
+}
+
+#[test]
+fn an_activity_that_was_closed_half_written_comes_back() {
+    for mut table in [Table::on_the_road(), Table::blank("#/new")] {
+        table.send(Intent::open(Panel::HouseRules));
+        table.press("Add an activity");
+        table.fill("Name", "Sing");
+        table.send(Intent::Close);
+        table.press("Add an activity");
+        assert_eq!(table.text_box("Name").text, "Sing");
+    }
+}
+
+#[test]
+fn a_guide_s_chance_and_the_chance_to_go_astray_agree_at_dc_5() {
+    let mut setup = two_on(RuleSetId::Expanded, 60, TerrainId::GRASSLAND, Way::Wild);
+    setup.party.truncate(1);
+    Table::of(setup).shows(&["Survival · DC 5 · 75%"]);
 }

@@ -2,7 +2,7 @@
 
 use crate::table::{ADA, BRAM, Table, two_on};
 use wayfare::app::{App, Intent, Panel, Pick, Preparation};
-use wayfare::formats::shelf::MemoryShelf;
+use wayfare::formats::shelf::{MemoryShelf, Shelf};
 use wayfare::rules::expanded::{ExpandedCommand, Pace};
 use wayfare::rules::*;
 

@@ -159,3 +159,39 @@ fn the_sample_is_played_from_its_list_and_the_next_journey_knows_what_was_explor
         seen(&table) > 10 && table.state().world.known.unwrap().sighting(Hex { column: 3, row: 5 }).is_some()
     );
 }
+
+#[test]
+fn a_scale_can_be_corrected_and_tracing_keeps_the_names_that_were_typed() {
+    let mut table = Table::blank("#/new");
+    for (label, text) in [("Name 1", "Ada"), ("From", "Harrow"), ("To", "Dunmere")] {
+        table.fill(label, text);
+    }
+    table.send(Intent::open(Panel::Maps));
+    table.map(Mapping::FromImage("vale.png".into(), png(1000, 800)));
+    let Some(Darkroom::Take(id, ..)) = table.darkroom.pop() else { panic!("it was not taken") };
+    table.hear(News::Developed(Developed::Taken(id, Some((1000, 800)))));
+    [0, 100].into_iter().for_each(|x| table.map(Mapping::Tap(pixel(x, 700))));
+    table.fill("Distance between them (mi)", "100");
+    table.main();
+    [100, 500].into_iter().for_each(|x| table.map(Mapping::Tap(pixel(x, 100))));
+    table.map(Mapping::Tool(Tool::Scale));
+    table.fill("Distance between them (mi)", "10");
+    (0..3).for_each(|_| table.main());
+    let route = table.state().world.route;
+    assert_eq!(
+        (&*route.origin, route.stages[0].length.in_miles(), &*route.stages[0].town),
+        ("Harrow", 40.0, "Dunmere")
+    );
+}
+
+#[test]
+fn a_party_that_continues_sets_out_from_the_hex_where_it_stopped() {
+    let mut table = Table::hexcrawl();
+    table.press("South: 0304 · Farmland");
+    table.main();
+    let id = table.app.address.journey().unwrap().to_owned();
+    table.send(Intent::Shelve(id.clone(), wayfare::app::Shelving::Continue(None)));
+    table.main();
+    assert_ne!(table.app.address.journey(), Some(&*id));
+    assert_eq!(table.state().world.hex(), Some(Hex { column: 3, row: 4 }));
+}

@@ -2,8 +2,7 @@
 
 use crate::table::{ADA, BRAM, Table, two_on};
 use std::sync::Arc;
-use wayfare::app::Stretch;
-use wayfare::app::{Intent, Panel, Preparation};
+use wayfare::app::{Intent, Panel, Preparation, Stretch};
 use wayfare::rules::*;
 
 fn road() -> Setup {

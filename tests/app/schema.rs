@@ -2,11 +2,11 @@
 
 use serde_reflection::{Registry, Samples, Tracer, TracerConfig};
 use wayfare::app::forms::*;
-use wayfare::app::maps::{
-    MapField,
-    atlas::{Explored, MapLabel},
-};
-use wayfare::app::seats::{SeatIntent, guest::Sitting, host::Hosting};
+use wayfare::app::maps::MapField;
+use wayfare::app::maps::atlas::{Explored, MapLabel};
+use wayfare::app::seats::SeatIntent;
+use wayfare::app::seats::guest::Sitting;
+use wayfare::app::seats::host::Hosting;
 use wayfare::app::*;
 use wayfare::formats::packing::VERSION;
 use wayfare::formats::parcel::{Holds, Parcel};

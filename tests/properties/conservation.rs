@@ -4,8 +4,8 @@ use crate::for_journeys;
 use crate::saves::reloaded;
 use wayfare::journey::{Audience, Passage};
 use wayfare::rules::expanded::ExpandedEvent::*;
-use wayfare::rules::{Change, Working, scenes::Consequence};
-use wayfare::rules::{Command, Event, Game, State, Switch, Task, middle_earth};
+use wayfare::rules::scenes::Consequence;
+use wayfare::rules::{Change, Command, Event, Game, State, Switch, Task, Working, middle_earth};
 
 /// Rations, kit uses and feed.
 fn stocks(state: &State) -> [i32; 3] {

@@ -1,7 +1,9 @@
 //! What the journal says is what happened.
 
 use crate::{Tried, begin, for_journeys};
-use std::{cell::RefCell, collections::BTreeSet, sync::Arc};
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::sync::Arc;
 use wayfare::formats::chronicle;
 use wayfare::journey::{Audience, Journey, Passage};
 use wayfare::rules::*;

@@ -1,9 +1,9 @@
-// What a year on the road takes in memory and in storage.
+// What four months on the road takes in memory and in storage.
 import { onNewPhone, settleIn } from "./browser.mjs";
 import { setOut, travelTo } from "./journeys.mjs";
 import { report } from "./report.mjs";
 
-const DAYS = 365;
+const DAYS = 120;
 
 /** Runs in the page: keeps hold of the app's WebAssembly memory, which no heap figure counts. */
 function exposeMemory() {
@@ -20,11 +20,11 @@ const storedCharacters = () => Object.entries(localStorage).flat().join("").leng
 
 /** @param {import("./browser.mjs").Bench} bench */
 export function footprint(bench) {
-  console.log(`\nFive people, after playing ${DAYS} days`);
+  console.log(`\nFive people, with scenes, after playing ${DAYS} days`);
   return onNewPhone(bench, async (page) => {
     await page.addInitScript(exposeMemory);
     await settleIn(page, bench.url);
-    await setOut(page, 5);
+    await setOut(page, 5, { hasScenes: true });
     const atFirst = await page.evaluate(storedCharacters);
     await travelTo(page, DAYS + 1);
 
@@ -37,7 +37,7 @@ export function footprint(bench) {
     });
     report("  of which WebAssembly", wasm / 1e6, "MB");
     report("storage for a day", ((await page.evaluate(storedCharacters)) - atFirst) / DAYS, "characters", {
-      most: 1000,
+      most: 500,
     });
   });
 }

@@ -2,8 +2,9 @@
 import { onNewPhone } from "./browser.mjs";
 import { Visitor } from "./tour.mjs";
 
-/** A road so long that no journey here reaches its end. */
+/** It is open-ended as well, so that no journey here reaches its end. */
 const LONG_ROAD = 10_000;
+const MOST_DAYS_ORDERED = 365;
 
 /** @param {number} members */
 function spreadsheet(members) {
@@ -18,7 +19,7 @@ function spreadsheet(members) {
  * @param {import("./browser.mjs").Page} page
  * @param {number} members
  */
-export async function setOut(page, members, miles = LONG_ROAD) {
+export async function setOut(page, members, { miles = LONG_ROAD, hasScenes = false } = {}) {
   const visitor = new Visitor(page);
   await visitor.tap("New journey");
   await visitor.tap("Import characters");
@@ -28,8 +29,12 @@ export async function setOut(page, members, miles = LONG_ROAD) {
   await visitor.field("Distance (mi)").fill(String(miles));
   await page.getByRole("combobox", { name: "Way" }).selectOption({ label: "Road" });
   await visitor.field("Rations").fill("15000");
+  if (miles === LONG_ROAD) {
+    await visitor.tap(/^Already on the road/);
+    await page.getByRole("checkbox", { name: "Open-ended" }).check();
+  }
   // Scenes would stop a long run. The last release, which is measured too, has none.
-  if (await visitor.button("No scenes").isVisible()) {
+  if (!hasScenes && (await visitor.button("No scenes").isVisible())) {
     await visitor.tap("No scenes");
     await page.getByRole("checkbox", { name: "Rolled weather" }).uncheck();
   }
@@ -62,12 +67,13 @@ export async function orderDays(page, days) {
  * @param {number} day
  */
 export async function travelTo(page, day) {
-  if (day === 1) return;
   const visitor = new Visitor(page);
-  await (await orderDays(page, day - 1)).click({ timeout: 120_000 });
-  await visitor.pressMain();
-  const reached = await visitor.day();
-  if (reached !== String(day)) throw new Error(`Travel on stopped on day ${reached}, not day ${day}`);
+  for (let today = 1; today < day; today = Number(await visitor.day())) {
+    await (await orderDays(page, Math.min(day - today, MOST_DAYS_ORDERED))).click({ timeout: 120_000 });
+    // A scene stops the run, and is played by the main button.
+    do await visitor.pressMain();
+    while (!(await visitor.button("Travel on").isVisible()));
+  }
 }
 
 /** @type {Map<string, { saves: import("./browser.mjs").Saves, address: string }>} */

@@ -1,7 +1,7 @@
 // The forecast and Travel on, for a party of five.
 import { onNewPhone, settleIn, timeTap } from "./browser.mjs";
 import { orderDays, setOut } from "./journeys.mjs";
-import { medians, report } from "./report.mjs";
+import { mediansInTurns, report } from "./report.mjs";
 import { Visitor } from "./tour.mjs";
 
 /** More than thirty days of road. */
@@ -23,7 +23,7 @@ const measure = (bench) =>
   onNewPhone(bench, async (page) => {
     const visitor = new Visitor(page);
     await settleIn(page, bench.url);
-    await setOut(page, 5, MILES);
+    await setOut(page, 5, { miles: MILES });
 
     const firstChart = await timeTap(visitor.button("Forecast"), { selector: "dialog .chart" });
     // Until the last run, these words have "so far" among them.
@@ -37,11 +37,11 @@ const measure = (bench) =>
     return [(days / elapsed) * 1000, firstChart, travelled];
   });
 
-/** @param {import("./browser.mjs").Bench} bench */
-export async function planner(bench) {
+/** @param {import("./browser.mjs").Bench[]} builds this one, and the last release */
+export async function planner(...builds) {
   console.log(`\nPlanning ${MILES} miles of road for five, without slowdown (median of three)`);
-  const [rate, firstChart, travelled] = await medians(() => measure(bench));
-  report("simulated days a second", rate, "days", { least: 20_000 });
-  report("the forecast's first chart", firstChart, "ms", { most: 300 });
-  report("Travel on for 30 days", travelled, "ms", { most: 200 });
+  const [[rate, firstChart, travelled], released] = await mediansInTurns(builds, measure);
+  report("simulated days a second", rate, "days", { least: Math.round(3 * released[0]), released: released[0] });
+  report("the forecast's first chart", firstChart, "ms", { most: 300, released: released[1] });
+  report("Travel on for 30 days", travelled, "ms", { most: 200, released: released[2] });
 }

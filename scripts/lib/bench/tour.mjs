@@ -195,6 +195,17 @@ export async function tourParty(visitor) {
 export async function tourRoute(visitor) {
   await visitor.tab("Route");
   await visitor.peek("Add a stage", "Adjust place and time", "Pin an event");
+  // The last release, which is toured too, has none of these.
+  if (await visitor.button(/^Calendar/).isVisible()) {
+    await visitor.tap(/^Calendar/);
+    await visitor.tap(/^Weeks, leap/);
+    await visitor.tap("Save");
+    await visitor.tap(/^Deadline/);
+    await visitor.type("Arrive by", "400");
+    await visitor.tap("Save", { isNew: false });
+    await visitor.tap(/^Chase/);
+    await visitor.tap("Save");
+  }
   await visitor.tap("Encounter tables");
   await visitor.peek(/^(Wilds|Ready-made scenes)/);
   // The last release, which is toured too, has no preview.
@@ -230,6 +241,10 @@ export async function tourRules(visitor) {
   await visitor.tap(/^Speeds/);
   await visitor.tap("Terrains");
   await visitor.peek("Add a terrain", "Import");
+  if (await visitor.button("Your own activities").isVisible()) {
+    await visitor.tap("Your own activities");
+    await visitor.peek("Add an activity");
+  }
   await visitor.close();
 }
 

@@ -1,24 +1,31 @@
-// Plays a built site in one browser, and leaves a picture of the last screen in test-results/.
+// Plays a built site in one browser, and leaves a picture of each trial's last screen in test-results/.
 //   node scripts/lib/other-browsers/main.mjs webkit|firefox folder
 import { mkdir, writeFile } from "node:fs/promises";
 import { serve } from "../serve.mjs";
-import { launchFirefox } from "./firefox.mjs";
-import { playSample } from "./play.mjs";
-import { launchWebKit } from "./webkit.mjs";
+import { launchFirefox, launchWebKit } from "./launch.mjs";
+import { Player, TRIALS } from "./play.mjs";
 
 const [name, folder] = process.argv.slice(2);
-const site = await serve(folder);
-const browser = await (name === "webkit" ? launchWebKit() : launchFirefox());
+const { driver, quit } = await (name === "webkit" ? launchWebKit() : launchFirefox());
 try {
-  console.log(`${browser.version}: ${await playSample(browser, site.url)}`);
-} catch (error) {
-  console.error(error);
-  process.exitCode = 1;
-}
-try {
+  console.log(`Version ${(await driver.getCapabilities()).getBrowserVersion()}`);
+  await driver.manage().window().setRect({ width: 600, height: 1000 });
   await mkdir("test-results", { recursive: true });
-  await writeFile(`test-results/${name}.png`, await browser.screenshot(), "base64");
+  for (const [trial, play] of Object.entries(TRIALS)) {
+    // Another port is another origin, with storage of its own.
+    const site = await serve(folder);
+    try {
+      const player = new Player(driver);
+      await play(player, site);
+      await player.expectNoErrors();
+      console.log(`  ${trial}: passed`);
+    } catch (error) {
+      console.error(`  ${trial}:`, error);
+      process.exitCode = 1;
+    }
+    await writeFile(`test-results/${name}-${trial}.png`, await driver.takeScreenshot(), "base64");
+    await site.close();
+  }
 } finally {
-  await browser.quit();
-  await site.close();
+  await quit();
 }

@@ -4,7 +4,7 @@ use super::part::parts;
 use super::{Action, Emphasis, Layout, Part, Viewing};
 use crate::app::maps::{MapField, Mapping};
 use crate::app::{Address, Field, Intent, Panel};
-use crate::rules::chart::{Hex, Wayfinder};
+use crate::rules::chart::{Hex, Landmark, Wayfinder};
 use crate::rules::{Edit, Pin, Trigger};
 use crate::wording::{Phrase, hexes, isolated};
 use std::sync::Arc;
@@ -39,7 +39,7 @@ pub fn where_next(viewing: Viewing) -> Vec<Part> {
         let title = format!("{}: {}", hexes::direction(grid, side), what_lies(viewing, hex));
         Some(Part::entry(&title, &way, Intent::correct(Edit::Head(hex))))
     };
-    let place = |landmark: &crate::rules::chart::Landmark| {
+    let place = |landmark: &Landmark| {
         Part::Link(Arc::new(Action::new(
             &isolated(&landmark.name),
             Intent::Map(Mapping::Select(Some(landmark.hex))),
@@ -50,6 +50,14 @@ pub fn where_next(viewing: Viewing) -> Vec<Part> {
         .or("0505");
     let further = parts![
         Part::grid(parts![number]),
+        app.maps.hex.filter(|&hex| hex != finder.start).and_then(|hex| {
+            let way = voice.way_ahead(&finder, &finder.stages_to(hex)?);
+            Part::rows(vec![Part::entry(
+                &format!("Make for {}", what_lies(viewing, hex)),
+                &way,
+                Intent::correct(Edit::Head(hex)),
+            )])
+        }),
         Part::group(Layout::Links, known.landmarks.iter().map(place).collect())
     ];
     parts![

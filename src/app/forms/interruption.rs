@@ -6,7 +6,7 @@ use super::result::LastMove;
 use super::sets::StepBody;
 use super::{Action, Emphasis, Layout, Look, Part, RollEnd, RollRow, Sheet, Viewing};
 use crate::app::{Field, Intent, PanelField, Pick, Stretch};
-use crate::rules::{Aftermath, Change, Event, Lookout, Milestone, Minutes};
+use crate::rules::{Aftermath, Change, Event, Lookout, Milestone, Minutes, StepKind};
 use crate::wording::units::{clock, plain};
 use crate::wording::{Line, Phrase, Tone, alert};
 use std::sync::Arc;
@@ -91,7 +91,7 @@ fn stretches(viewing: Viewing) -> Vec<(Stretch, Minutes, Minutes)> {
     let Viewing { app, view, voice } = viewing;
     let last = view.last_passage().filter(|_| view.last_move_is_latest()).and_then(|passage| {
         let from = passage.before.world.clock;
-        passage.step.kind().filter(|&kind| kind != crate::rules::StepKind::Scene)?;
+        passage.step.kind().filter(|&kind| kind != StepKind::Scene)?;
         Some((Stretch::JustPassed, from, end_of(from, &passage.step.events)?))
     });
     let on_result = LastMove::of(viewing).is_some_and(|last| last.fills_the_screen(app));

@@ -6,7 +6,7 @@ use super::sets::StepBody;
 use super::{Action, Emphasis, Layout, Look, Part, Viewing};
 use crate::app::{Intent, Panel, Pick, SceneHome};
 use crate::rules::scenes::{Answer, Approach, Choice, Consequence, Outcome, Rollers, Scene, Showing};
-use crate::rules::{Edit, MemberId, Roll, Task, Thrown};
+use crate::rules::{Detail, Edit, MemberId, Roll, Task, Thrown};
 use crate::wording::units::clock;
 use crate::wording::{Line, Phrase, scenes as words};
 
@@ -71,7 +71,7 @@ fn for_the_dm(
     only_roller: Option<MemberId>,
 ) -> Option<[Option<Part>; 2]> {
     let drawn = view.state().secrets.scene.as_ref()?;
-    let counts_rations = view.state().game.id().profile().uses(crate::rules::Detail::Supplies);
+    let counts_rations = view.state().game.id().profile().uses(Detail::Supplies);
     let name = only_roller.map_or_else(|| "Someone".to_owned(), |who| voice.name(who));
     let is_each = only_roller.is_none()
         && choice.and_then(|choice| choice.test).is_some_and(|test| test.rollers == Rollers::Everyone);

@@ -4,8 +4,7 @@ use super::filling::Filling;
 use super::{Action, ExpandedField, ExpandedPick, MiddleEarthPick, Part, Track, Viewing};
 use crate::app::{App, Intent, Pick};
 use crate::formats::typed::Read;
-use crate::rules::Task;
-use crate::rules::{Absence, Command, MemberId, Opening, RollKey, RuleSet, State, with_rules};
+use crate::rules::{Absence, Command, MemberId, Opening, RollKey, RuleSet, State, Task, with_rules};
 use crate::wording::Voice;
 use serde::{Deserialize, Serialize};
 

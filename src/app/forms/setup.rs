@@ -6,15 +6,14 @@ use super::sheets::{
     terrain_choice, units_toggle, way_choice,
 };
 use super::{Action, Forms, Layout, Look, Part, TextBox, stage_action};
-use crate::app::{Address, maps::Mapping};
-use crate::app::{App, Field, Importing, Intent, NewJourney, Panel, Preparation, SetupField};
+use crate::app::maps::Mapping;
+use crate::app::{Address, App, Field, Importing, Intent, NewJourney, Panel, Preparation, SetupField};
 use crate::journey::Audience;
 use crate::rules::{
     Detail, Distance, Kind, Member, MemberId, RuleSetId, Sheet, Stage, Switch, limits, with_rule_set,
 };
-use crate::wording::isolated;
 use crate::wording::units::clock;
-use crate::wording::{Phrase, Voice, house, names};
+use crate::wording::{Phrase, Voice, house, isolated, names};
 use std::sync::Arc;
 
 /// On a longer route only the last stages are open for typing, which keeps each keystroke quick.

@@ -5,11 +5,11 @@ use super::part::parts;
 use super::result::{LastMove, Place};
 use super::sets::{Forms, StepBody};
 use super::{Action, Layout, Part, Telling, Viewing, interruption, scene};
-use crate::app::{App, Exporting, Intent, Panel, Pick, Preference, Sharing, Shelving};
+use crate::app::{App, Exporting, Intent, Panel, Pick, Preference, Sharing, Shelving, Tab};
 use crate::formats::save::Label;
 use crate::planner::{Halt, Halted, StandingOrder};
-use crate::rules::Interruption;
-use crate::rules::{Command, RuleSet, StepKind, Switch, Then, with_rules};
+use crate::rules::expanded::Expanded;
+use crate::rules::{Command, Interruption, RuleSet, State, StepKind, Switch, Then, with_rules};
 use crate::wording::units::{ago, clock, count, list};
 use crate::wording::{self, Line, Phrase, scenes, story};
 use std::sync::Arc;
@@ -34,8 +34,8 @@ fn has_jobs<Set: Forms>(rules: &Set, command: &Command) -> bool {
 /// The same as [`step_form`], for the sample's first leg. It needs no word of any result, so it is all
 /// that a first visit waits for.
 pub fn first_step_form(viewing: Viewing) -> StepForm {
-    let form = Filling::by(crate::rules::State::after_a_leg, viewing, None).and_then(|filling| {
-        let rules = crate::rules::expanded::Expanded::of(&viewing.view.state().game)?;
+    let form = Filling::by(State::after_a_leg, viewing, None).and_then(|filling| {
+        let rules = Expanded::of(&viewing.view.state().game)?;
         let body = rules.travel_form(&filling, rules.own(&filling.input.command)?)?;
         let main = Action::new(&body.main, Intent::Play(viewing.app.desk.follows));
         Some(framed(viewing, parts![body.parts, filling.caveats()], Some(main)))
@@ -186,7 +186,7 @@ fn advice(Viewing { view, voice, .. }: Viewing, said: &[Line]) -> Option<Part> {
 fn framed(viewing: Viewing, mut parts: Vec<Part>, main: Option<Action>) -> StepForm {
     let Viewing { app, view, .. } = viewing;
     let command = app.draft().ok().map(|draft| &draft.input.command);
-    if view.state().world.interruption.is_none() {
+    if view.state().world.interruption.is_none() && app.draft() != Err(Halt::NoHeading) {
         let has_jobs = command
             .is_some_and(|command| with_rules!(&view.state().game, rules => has_jobs(&**rules, command)));
         let playing = |action: Action| Part::Link(Arc::new(action.once_readable(&parts)));
@@ -343,7 +343,7 @@ fn arrival(viewing: Viewing, last: Option<LastMove>) -> StepForm {
     });
     let onward = vec![
         Part::button("Continue with this party", carry_on(None)),
-        Part::button("Extend the route", Intent::GoToTab(crate::app::Tab::Route)),
+        Part::button("Extend the route", Intent::GoToTab(Tab::Route)),
     ];
     let parts = parts![
         Part::heading(&format!("Arrived at {}", voice.destination()), None),
@@ -354,9 +354,5 @@ fn arrival(viewing: Viewing, last: Option<LastMove>) -> StepForm {
         Part::group(Layout::Buttons, onward),
         backup(viewing),
     ];
-    with_buttons(
-        viewing,
-        parts,
-        Some(Action::new("Read the chronicle", Intent::GoToTab(crate::app::Tab::Chronicle))),
-    )
+    with_buttons(viewing, parts, Some(Action::new("Read the chronicle", Intent::GoToTab(Tab::Chronicle))))
 }

@@ -68,7 +68,7 @@ impl App {
     }
 
     /// The chart for a new journey, and all that earlier ones have explored of it.
-    pub(super) fn as_explored(&self, chart: &Chart) -> (Chart, Known) {
+    pub(in crate::app) fn as_explored(&self, chart: &Chart) -> (Chart, Known) {
         let (mut chart, mut known) = (Chart { trace: Vec::new(), ..chart.clone() }, Known::default());
         for key in self.map_keys(&key(&chart.frame.id, "seen-")) {
             let Explored { seen, visited } =

@@ -2,7 +2,7 @@
 
 use super::pictures::{Darkroom, Developed};
 use super::{MapCode, Mapping, likeness, making};
-use crate::app::{Address, App, Intent, Request};
+use crate::app::{Address, App, Intent, Panel, Request};
 use crate::formats::typed::Read;
 use crate::rules::chart::{Chart, Picture};
 use crate::rules::limits;
@@ -44,7 +44,7 @@ fn act(app: &mut App, mapping: Mapping) {
         app.address.journey().map(str::to_owned)
     };
     let Some(mut editor) = app.maps.editor.take() else {
-        let is_adding = app.panel() == Some(&crate::app::Panel::Maps);
+        let is_adding = app.panel() == Some(&Panel::Maps);
         return match mapping {
             Mapping::Tap(point) => _ = app.tap_the_journey(point),
             Mapping::Select(hex) => (app.maps.hex, app.edition) = (hex, app.edition + 1),

@@ -199,7 +199,12 @@ impl Editor {
             let grid = self.proposed_grid()?;
             self.change(None, &mut |chart| chart.regrid(grid));
             (self.tool, self.wanted) = (Tool::Paint, grid);
-        } else if !self.taps.is_empty() || self.chart.frame.scale.is_none() {
+        } else if let (true, Some((length, _))) = (self.taps.is_empty(), self.chart.frame.scale) {
+            // The two points were right, and only their distance is being corrected.
+            self.distance.inspect(|&distance| {
+                self.change(None, &mut |chart| chart.frame.scale = Some((length, distance)))
+            });
+        } else {
             let length = if let [one, other] = self.taps[..] { (other - one).length() as i32 } else { 0 };
             let length =
                 Some(length).filter(|&length| length > 0).ok_or("Tap two points whose distance you know.")?;

@@ -1,6 +1,6 @@
 //! New maps: from an image, blank, generated, and the sample.
 
-use crate::rules::chart::{Chart, Cover, Grid, Hex, Landmark};
+use crate::rules::chart::{Chart, Cover, Grid, Hex, Landmark, Tile};
 use crate::rules::{TerrainId, Way};
 use fastnoise_lite::{FastNoiseLite, FractalType};
 
@@ -54,10 +54,7 @@ pub fn generate(chart: &mut Chart, seed: u64) -> Option<()> {
             (..45, _) => Some(TerrainId::HILLS),
             _ => Some(TerrainId::MOUNTAINS),
         };
-        *tile = crate::rules::chart::Tile {
-            cover: terrain.map_or(Cover::Water, Cover::Land),
-            ..Default::default()
-        };
+        *tile = Tile { cover: terrain.map_or(Cover::Water, Cover::Land), ..Default::default() };
     }
     for mut hex in grid.hexes().filter(|&hex| height(hex) > 30 && (damp(hex) + height(hex)) % 13 == 0) {
         while let Some(lower) = grid

@@ -18,9 +18,10 @@ pub use editor::{MapField, Tool};
 use super::forms::Sheet;
 use super::{App, Intent, Request};
 use crate::formats::typed::Read;
-use crate::rules::chart::{Cover, Hex, Point};
-use crate::rules::{TerrainId, Way};
+use crate::rules::chart::{Cover, Hex, Known, Point};
+use crate::rules::{Distance, HouseRules, TerrainId, Way};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Brush {
@@ -94,14 +95,14 @@ pub struct Maps {
     pub editor: Option<editor::Editor>,
     /// What has been tapped on the journey's map.
     pub hex: Option<Hex>,
-    pub place: Option<crate::rules::Distance>,
+    pub place: Option<Distance>,
     pub pictures: pictures::Pictures,
     /// The name of the image that the browser is reading.
     pub taking: Option<String>,
     /// The house rules of the journey that led to the editor, for their terrains.
-    pub(super) rules: Option<crate::rules::HouseRules>,
+    pub(super) rules: Option<HouseRules>,
     /// What the atlas last took of the open journey.
-    noted: Option<(String, std::sync::Arc<crate::rules::chart::Known>, usize)>,
+    noted: Option<(String, Arc<Known>, usize)>,
 }
 
 impl App {

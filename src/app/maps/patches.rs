@@ -1,8 +1,8 @@
 //! The parts of a map's image that the players have seen. They get these, and never the image.
 
 use crate::formats::packing::checksum;
-use crate::rules::World;
-use crate::rules::chart::{Picture, Point};
+use crate::rules::chart::{Course, Picture, Point};
+use crate::rules::{Distance, World};
 
 /// A patch's side, in pixels.
 pub const SIDE: i32 = 256;
@@ -42,7 +42,7 @@ fn corridor(world: &World, radius: i64) -> Vec<Vec<Point>> {
             .collect()
     };
     let behind = world.route.cut_at(world.at);
-    let along = |course: crate::rules::chart::Course| {
+    let along = |course: Course| {
         let discs = 1 + 2 * (course.to - course.from).length() / radius;
         (0..=discs).map(move |nth| disc(course.from.towards(course.to, nth, discs)))
     };
@@ -62,7 +62,7 @@ fn shapes(world: &World, picture: &Picture) -> Option<Vec<Vec<Point>>> {
         }
         None => {
             let (length, miles) = known.frame.scale?;
-            let radius = i64::from(length) * crate::rules::Distance::miles(SIGHT).0 / miles.0;
+            let radius = i64::from(length) * Distance::miles(SIGHT).0 / miles.0;
             // On a map of a continent, four miles would be too thin to see.
             corridor(world, radius.clamp(size.length() / 60 + 1, size.length() + 1))
         }

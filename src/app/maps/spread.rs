@@ -3,7 +3,8 @@
 use super::editor::{Editor, Tool};
 use crate::app::App;
 use crate::app::forms::Viewing;
-use crate::rules::chart::{Chart, Frame, Hex, Known, Point};
+use crate::rules::chart::{Chart, Frame, Hex, Known, Point, Wayfinder};
+use crate::rules::limits::LIST;
 use crate::rules::{Distance, HouseRules, Trigger};
 use crate::wording::scenes;
 use std::sync::Arc;
@@ -173,9 +174,10 @@ impl Spread {
                     .then(|| (Sign::Town, shown(course.to), stage.town.clone())),
             );
         }
-        let offered = app.maps.hex.and_then(|goal| {
-            crate::rules::chart::Wayfinder::new(world, view.state().game.id().profile())?.stages_to(goal)
-        });
+        let offered = app
+            .maps
+            .hex
+            .and_then(|goal| Wayfinder::new(world, view.state().game.id().profile())?.stages_to(goal));
         lines.extend(
             offered
                 .iter()
@@ -186,7 +188,7 @@ impl Spread {
         let camps =
             known.camps.iter().copied().map(shown).chain(world.camps.iter().filter_map(|&camp| at(camp)));
         signs.extend(camps.map(|point| (Sign::Camp, point, String::new())));
-        for pin in secrets.pins.iter().filter(|pin| usize::from(pin.id) < crate::rules::limits::LIST) {
+        for pin in secrets.pins.iter().filter(|pin| usize::from(pin.id) < LIST) {
             let Trigger::Place(place) = pin.trigger else { continue };
             signs.extend(
                 at(place)

@@ -2,14 +2,17 @@
 
 use super::making;
 use crate::app::{Address, App, NewJourney, Tab};
-use crate::rules::chart::{Chart, Course, Hex, Known, Point};
+use crate::rules::chart::{Chart, Course, Hex, Known, Point, Waypoint};
 use crate::rules::{Command, Directions, Distance, Edit, Route, RuleSetId, Setup, Stage, TerrainId, limits};
 use crate::wording::samples::sample;
 use std::sync::Arc;
 
 /// The traced route. Each stretch keeps whatever else was set on the stage in its place.
 pub fn traced(chart: &Chart, old: &Route) -> Result<Route, String> {
-    let stage = |(index, pair): (usize, &[crate::rules::chart::Waypoint])| {
+    let kept = |traced: &String, typed: Option<&String>| {
+        typed.filter(|_| traced.is_empty()).unwrap_or(traced).clone()
+    };
+    let stage = |(index, pair): (usize, &[Waypoint])| {
         let (from, end) = (pair[0].point, &pair[1]);
         let length = chart
             .frame
@@ -26,12 +29,12 @@ pub fn traced(chart: &Chart, old: &Route) -> Result<Route, String> {
             length,
             terrain: end.terrain,
             way: end.way,
-            town: end.town.clone(),
+            town: kept(&end.town, like.as_ref().filter(|old| old.course == course).map(|old| &old.town)),
             course,
             ..like.unwrap_or(Stage::new(length, end.terrain))
         })
     };
-    let stages: Vec<_> = chart.trace.windows(2).enumerate().map(stage).collect::<Result<_, String>>()?;
+    let mut stages: Vec<_> = chart.trace.windows(2).enumerate().map(stage).collect::<Result<_, String>>()?;
     let origin = chart
         .trace
         .first()
@@ -39,7 +42,10 @@ pub fn traced(chart: &Chart, old: &Route) -> Result<Route, String> {
         .ok_or("Tap at least two points on the map.")?
         .town
         .clone();
-    Ok(Route { origin, stages, ..Route::default() })
+    if let Some(last) = stages.last_mut() {
+        last.town = kept(&last.town, old.stages.last().map(|old| &old.town));
+    }
+    Ok(Route { origin: kept(&origin, Some(&old.origin)), stages, ..Route::default() })
 }
 
 impl App {

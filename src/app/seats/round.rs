@@ -3,7 +3,7 @@
 use super::envelope::Key;
 use super::message::{Occasion, SeatIntent};
 use crate::app::{Actor, App, Field, Intent, Pick};
-use crate::journey::{Audience, Preview};
+use crate::journey::{Audience, Preview, View};
 use crate::rules::scenes::Approach;
 use crate::rules::{Call, Change, Entry, Event, Input, MemberId, Refusal, RollKey, Thrown};
 use crate::wording::Voice;
@@ -27,9 +27,7 @@ pub struct Round {
 
 impl App {
     pub(super) fn tell_the_players(&self, refusal: Refusal) -> String {
-        let words = |view: crate::journey::View| {
-            Voice { dm: false, ..self.voice(&view.state().world) }.refusal(refusal)
-        };
+        let words = |view: View| Voice { dm: false, ..self.voice(&view.state().world) }.refusal(refusal);
         self.planning_view().map(words).unwrap_or_default()
     }
 

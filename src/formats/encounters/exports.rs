@@ -1,7 +1,8 @@
 //! The tables that Foundry VTT, 5etools and Roll20 export, and plain lists in JSON.
 
-use crate::formats::grid::{Cell, Grid, MOST_COLUMNS, Page, markup};
+use crate::formats::grid::{Cell, Grid, MOST_COLUMNS, MOST_ROWS, Page, markup};
 use crate::formats::json::{self, each, text};
+use crate::rules::limits::TABLE_ROWS;
 use serde_json::Value;
 
 fn grid(title: &str, header: &[&str], rows: impl Iterator<Item = Vec<String>>) -> Grid {
@@ -58,8 +59,8 @@ fn foundry(table: &Value) -> Grid {
     };
     // Results with one range are drawn together.
     let mut rows: Vec<Vec<String>> = Vec::new();
-    for (range, text) in each(&table["results"]).take(crate::formats::grid::MOST_ROWS).map(row) {
-        match rows.iter_mut().rev().take(crate::rules::limits::TABLE_ROWS).find(|row| row[0] == range) {
+    for (range, text) in each(&table["results"]).take(MOST_ROWS).map(row) {
+        match rows.iter_mut().rev().take(TABLE_ROWS).find(|row| row[0] == range) {
             Some(row) => row[1] += &format!("; {text}"),
             None => rows.push(vec![range, if text.is_empty() { "—".to_owned() } else { text }]),
         }

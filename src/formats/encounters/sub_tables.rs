@@ -3,6 +3,7 @@
 use super::Block;
 use super::headings::{is_generic, words};
 use crate::rules::EncounterTable;
+use crate::rules::limits::NAME_CHARACTERS;
 
 /// The text with "roll on the Ruins table" as `[Ruins]`, if it says so.
 fn linked(text: &str, name: &str) -> Option<String> {
@@ -37,7 +38,7 @@ pub fn link(blocks: &mut [Block], usual: &str) {
             .into_iter()
             .find(|name| !name.is_empty())
             .unwrap_or_default();
-        let plain: String = plain.chars().take(crate::rules::limits::NAME_CHARACTERS - 6).collect();
+        let plain: String = plain.chars().take(NAME_CHARACTERS - 6).collect();
         let mut numbered = (1..).map(|nth| if nth == 1 { plain.clone() } else { format!("{plain} {nth}") });
         table.name = numbered
             .find(|name| names.iter().all(|other| !other.eq_ignore_ascii_case(name)))

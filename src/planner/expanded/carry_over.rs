@@ -2,9 +2,8 @@
 
 use super::{leg_odds, suggest_jobs, suggest_leg};
 use crate::planner::Planner;
-use crate::rules::Aim;
 use crate::rules::expanded::{Activity, Expanded, FREE_HOURS, Gait, Job, LegPlan, LegTerms, Pace, Standing};
-use crate::rules::{Figure, MemberId, Minutes, Speed, State, Stride, walk};
+use crate::rules::{Aim, Figure, MemberId, Minutes, Speed, State, Stride, walk};
 use std::sync::Arc;
 
 /// Why a job is not what it was yesterday.

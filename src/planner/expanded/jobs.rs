@@ -1,11 +1,11 @@
 //! Suggesting a job for everyone whose row the table has not fixed.
 
-use super::days_of_food;
-use super::leads;
 use super::odds::way;
+use super::{days_of_food, leads};
 use crate::rules::expanded::{Activity, Expanded, FREE_HOURS, Job, LegPlan, LegTerms, Pace};
-use crate::rules::{Adjustment, Boon};
-use crate::rules::{Aim, Figure, Grade, Guidance, MemberId, Minutes, Skill, State, World};
+use crate::rules::{
+    Adjustment, Aim, Boon, Figure, Grade, Guidance, Member, MemberId, Minutes, Sheet, Skill, State, World,
+};
 use std::sync::Arc;
 
 /// With fewer days of food than this, more hands go foraging.
@@ -60,7 +60,7 @@ impl KnownLegs {
         key.extend(flags.map(u8::from));
         key.extend([
             world.rulings.iter().filter(|kept| kept.holds(world)).count() as u8,
-            is_on_a_scent(world).into(),
+            is_on_a_scent(state).into(),
             world.ship_here().is_some().into(),
         ]);
         key.push(plan.eased_from.map_or(0, |pace| pace as u8));
@@ -114,11 +114,11 @@ impl KnownLegs {
 pub fn suggest_jobs(state: &State, rules: &Expanded, mut plan: LegPlan) -> LegPlan {
     let world = &state.world;
     plan.jobs.retain(|job| job.fixed);
-    if is_on_a_scent(world)
+    if is_on_a_scent(state)
         && !plan.anyone_does(Activity::FollowQuarry)
         && !world.is_plain(plan.terms(world, &state.secrets).stage)
     {
-        let can_track = |member: &&crate::rules::Member| {
+        let can_track = |member: &&Member| {
             plan.job(member.id).is_none() && plan.objection(world, member, Activity::FollowQuarry).is_none()
         };
         let trackers: Vec<_> = world.hands().filter(can_track).map(|member| member.id).collect();
@@ -168,8 +168,13 @@ pub fn suggest_jobs(state: &State, rules: &Expanded, mut plan: LegPlan) -> LegPl
     plan
 }
 
-fn is_on_a_scent(world: &World) -> bool {
-    world.spoor.as_ref().is_some_and(|spoor| spoor.rival.is_quarry)
+fn is_on_a_scent(state: &State) -> bool {
+    state
+        .secrets
+        .rival
+        .as_deref()
+        .or(state.world.spoor.as_ref().map(|spoor| &spoor.rival))
+        .is_some_and(|rival| rival.is_quarry)
 }
 
 fn on_deck(world: &World, mut plan: LegPlan, terms: &LegTerms, mut free: Vec<MemberId>) -> LegPlan {
@@ -194,7 +199,7 @@ fn best_at(world: &World, among: &[MemberId], activity: Activity) -> Option<Memb
 pub(super) fn best_with(
     world: &World,
     among: &[MemberId],
-    skill: &dyn Fn(&crate::rules::Sheet) -> Skill,
+    skill: &dyn Fn(&Sheet) -> Skill,
 ) -> Option<MemberId> {
     let members = among.iter().filter_map(|&who| world.member(who));
     let best = members.min_by_key(|member| {

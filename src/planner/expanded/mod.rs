@@ -20,7 +20,7 @@ use super::{Halt, Planner};
 use crate::rules::expanded::{
     Activity, Due, Expanded, ExpandedCommand, FREE_HOURS, Job, Lodging, SearchPlan, Site, stuck_on,
 };
-use crate::rules::{Figure, Member, Minutes, State, Switch, World};
+use crate::rules::{Aim, Figure, Member, Minutes, State, Switch, World};
 use jobs::is_lean;
 use std::sync::Arc;
 
@@ -93,7 +93,7 @@ pub fn days_of_food(world: &World) -> Option<u16> {
 }
 
 /// The way to end the day from here: an inn, the site that was found, or a search for one.
-pub fn bed_down(state: &State, rules: &Expanded, aim: Option<crate::rules::Aim>) -> ExpandedCommand {
+pub fn bed_down(state: &State, rules: &Expanded, aim: Option<Aim>) -> ExpandedCommand {
     match lodging(state, rules) {
         Some(lodging) => night_at(camp(state, rules, aim), lodging),
         None => ExpandedCommand::Search(search(state, rules)),

@@ -6,8 +6,8 @@ use crate::rules::expanded::{
     Site, cleared_by, foraged, guidance, march_save, saves_for, sneak_result, sneak_sum, sneaked,
 };
 use crate::rules::{
-    Adjustment, Call, Check, Dice, Event, Grade, Guidance, Input, Minutes, Ruling, Source, State, Stride,
-    Task, Walk, When, World, walk,
+    Adjustment, Ask, Call, Check, Dice, Event, Grade, Guidance, Input, Minutes, Ruling, Skill, Source, State,
+    Stride, Task, Walk, When, World, walk,
 };
 
 /// The chance of each of four outcomes, from worst to best.
@@ -132,9 +132,9 @@ fn all_endure(
         }
     }
     for (key, dc) in plan.exposure(world, end, time) {
-        let ask = crate::rules::Ask {
+        let ask = Ask {
             key,
-            skill: crate::rules::Skill::ConstitutionSave,
+            skill: Skill::ConstitutionSave,
             dc: Some(dc),
             land: world.ground(end).land,
             fatigue: crate::rules::expanded::fatigue(world, key.who),

@@ -3,11 +3,10 @@
 use super::carry_over::eased;
 use super::{camp, days_of_food, is_stuck, leg, night_at, refit_rest, search, short_rest, suggest_jobs};
 use crate::planner::{Halt, Planner, Planning, Rationing};
-use crate::rules::Refusal;
 use crate::rules::expanded::{
-    Expanded, ExpandedCommand, ExpandedEvent, Job, LegPlan, Lodging, Pace, SearchPlan, Site,
+    Activity, Expanded, ExpandedCommand, ExpandedEvent, Job, LegPlan, Lodging, Pace, SearchPlan, Site,
 };
-use crate::rules::{Absence, Aim, RollKey, State, StepKind, World};
+use crate::rules::{Absence, Aim, Refusal, RollKey, State, StepKind, Switch, World};
 use std::sync::Arc;
 
 impl Planning for Expanded {
@@ -73,7 +72,7 @@ impl Planning for Expanded {
                 let as_chosen = |job: &Job| *plan.jobs.iter().find(|old| old.who == job.who).unwrap_or(job);
                 ExpandedCommand::Search(SearchPlan {
                     jobs: fresh.jobs.iter().map(as_chosen).collect(),
-                    night: fresh.night || plan.night && world.on(crate::rules::Switch::NoDaylight),
+                    night: fresh.night || plan.night && world.on(Switch::NoDaylight),
                     ..fresh
                 })
             }
@@ -124,7 +123,7 @@ impl Planning for Expanded {
 fn refit_leg(state: &State, rules: &Expanded, mut plan: LegPlan, held: &dyn Fn(&Job) -> bool) -> LegPlan {
     let world = &state.world;
     for job in &mut plan.jobs {
-        if let crate::rules::expanded::Activity::Own(own) = &mut job.activity {
+        if let Activity::Own(own) = &mut job.activity {
             *own = world.rules.renewed(*own);
         }
     }

@@ -1,10 +1,10 @@
 //! The quickest way from hex to hex, as stages.
 
-use super::Chart;
-use super::{Course, Grid, Hex, Known, Point, Tile};
-use crate::rules::Setup;
+use super::{Chart, Course, Grid, Hex, Known, Point, Tile};
+use crate::rules::middle_earth::ShiftPace;
 use crate::rules::{
-    Detail, Difficulty, Distance, Figure, Minutes, Mode, Profile, Route, Speed, Stage, TerrainId, Way, World,
+    Detail, Difficulty, Distance, Figure, Minutes, Mode, Profile, Route, Setup, Speed, Stage, TerrainId, Way,
+    World,
 };
 use std::sync::Arc;
 
@@ -97,7 +97,7 @@ impl<'a> Wayfinder<'a> {
                 Speed(rules.figure(Figure::PaceSpeed(1)) as i32)
             }
             true => Speed(rules.figure(Figure::PaceSpeed(1)) as i32) - ground.slows,
-            false => crate::rules::middle_earth::ShiftPace::Normal.speed(mode, rules),
+            false => ShiftPace::Normal.speed(mode, rules),
         };
         (speed.max(Speed::CRAWL), ground.dc)
     }

@@ -2,9 +2,8 @@
 
 use super::leg::Rolling;
 use super::{Activity, Chore, Expanded, Job, LegTerms, RestPlan, Work};
-use crate::rules::RollKey;
 use crate::rules::turn::Outcome;
-use crate::rules::{MemberId, Refusal, Sheet, Skill, Task, Turn, World};
+use crate::rules::{MemberId, Refusal, RollKey, Sheet, Skill, Task, Turn, World};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Traits {
@@ -99,6 +98,11 @@ impl Activity {
             Self::Own(own) => &own.skills[usize::from(own.skills[0] == own.skills[1])..],
             _ => self.rule().map_or(&[], |rule| rule.skills),
         }
+    }
+
+    /// Nobody leaves the group on a vessel.
+    pub fn traits_in(self, world: &World) -> Traits {
+        Traits { dangerous: self.traits().dangerous && world.ship_here().is_none(), ..self.traits() }
     }
 
     /// That member's roll for it.

@@ -1,34 +1,35 @@
 //! Who would notice a threat at this moment.
 
-use super::Job;
-use super::{Activity, Expanded, Leg, Pace, Rest, RestPlan, Traits, Work, passive_perception};
-use crate::rules::{Alert, Boon, Land, Lookout, MemberId, Minutes, Secrets, Stance, Then, World};
-use crate::rules::{Ask, Call, RollKey, Skill, Task};
+use super::{Activity, Expanded, Job, Leg, Pace, Rest, RestPlan, Traits, Work, passive_perception};
+use crate::rules::{
+    Alert, Ask, Boon, Call, Land, Lookout, MemberId, Minutes, RollKey, Secrets, Skill, Stance, Task, Then,
+    World,
+};
 
 pub(super) fn alert(rules: &Expanded, world: &World, secrets: &Secrets, calls: &[Call]) -> Alert {
     let land = world.ground(secrets.stage(world)).land;
     let alert = match (&rules.rest, &rules.leg) {
         (Some(rest), _) => in_camp(rest, world, land, calls),
-        (None, Some(leg)) => {
-            let unrolled = |job: &&Job| {
-                world.person(job.who).is_ok() && leg.watch.iter().all(|watch| watch.0 != job.who)
-            };
-            let check = |job| {
-                leg.plan.terms(world, secrets).check(world, job, calls).map(|check| leg.with_help(check))
-            };
-            let watchers = leg.plan.doing(Activity::KeepWatch).filter(|_| !leg.search_only);
-            Alert {
-                unrolled: watchers.filter(unrolled).filter_map(check).collect(),
-                ..on_the_march(leg, world, land)
-            }
-        }
+        (None, Some(leg)) => return on_a_leg(leg, world, secrets, calls),
         (None, None) => {
             let lookouts =
                 world.people().map(|member| lookout(world, member.id, Stance::Awake, None, false, land));
             Alert { lookouts: lookouts.collect(), ..Alert::default() }
         }
     };
-    Alert { dark: alert.dark || world.is_night(world.clock), ..alert }
+    Alert { dark: world.is_night(world.clock), ..alert }
+}
+
+pub(super) fn on_a_leg(leg: &Leg, world: &World, secrets: &Secrets, calls: &[Call]) -> Alert {
+    let unrolled =
+        |job: &&Job| world.person(job.who).is_ok() && leg.watch.iter().all(|watch| watch.0 != job.who);
+    let check =
+        |job| leg.plan.terms(world, secrets).check(world, job, calls).map(|check| leg.with_help(check));
+    let watchers = leg.plan.doing(Activity::KeepWatch).filter(|_| !leg.search_only);
+    Alert {
+        unrolled: watchers.filter(unrolled).filter_map(check).collect(),
+        ..on_the_march(leg, world, world.ground(secrets.stage(world)).land)
+    }
 }
 
 fn stance(traits: Traits, watching: bool) -> Stance {
@@ -63,12 +64,12 @@ fn on_the_march(leg: &Leg, world: &World, land: Land) -> Alert {
     let lookouts = people.map(|member| {
         let activity = leg.plan.activity(member.id);
         let watch = leg.watch.iter().find(|watch| watch.0 == member.id).map(|watch| watch.1);
-        let stance = stance(activity.traits(), activity == Activity::KeepWatch);
+        let stance = stance(activity.traits_in(world), activity == Activity::KeepWatch);
         lookout(world, member.id, stance, watch, leg.plan.pace == Pace::Fast, land)
     });
     Alert {
         lookouts: lookouts.collect(),
-        dark: leg.plan.dark,
+        dark: leg.plan.dark || world.is_night(world.clock),
         sneak: leg.sneak,
         scouts: leg.scouts.clone(),
         tracker: leg.tracker,

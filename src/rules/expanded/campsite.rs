@@ -2,10 +2,9 @@
 
 use super::{Activity, Expanded, ExpandedEvent, Gait, Job, Leg, LegPlan, fatigue};
 use crate::rules::{
-    Adjustment, Ask, Call, Change, Check, March, Minutes, Refusal, RollKey, RuleSet, Skill, Source, Switch,
-    Task, Turn, World,
+    Adjustment, Ask, Call, Change, Check, Grade, March, Minutes, Refusal, RollKey, RuleSet, Skill, Source,
+    Switch, Task, Turn, Working, World,
 };
-use crate::rules::{Grade, Working};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;

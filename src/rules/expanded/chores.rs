@@ -2,7 +2,7 @@
 
 use super::{Chore, Defences, Expanded, ExpandedEvent, Hours, RestPlan, Work, fatigue};
 use crate::rules::turn::Outcome;
-use crate::rules::{Ask, Check, Factor, RollKey, RuleSet, Skill, Turn};
+use crate::rules::{Ask, Check, Factor, RollKey, RuleSet, Skill, Task, Turn};
 
 impl Turn<'_> {
     pub(super) fn camp_check(&self, key: RollKey, skill: Skill, dc: Option<i16>) -> Check {
@@ -46,10 +46,8 @@ impl Expanded {
             .filter_map(|chore| if let Work::Own(own) = chore.work { Some((chore, own)) } else { None })
             .filter(|_| !first)
         {
-            let (world, key) = (
-                turn.world(),
-                RollKey { about: own.id, ..RollKey::nth(chore.who, crate::rules::Task::Own, hour) },
-            );
+            let (world, key) =
+                (turn.world(), RollKey { about: own.id, ..RollKey::nth(chore.who, Task::Own, hour) });
             let skill = world
                 .member(chore.who)
                 .map_or(own.skills[0], |member| super::Activity::Own(own).skill(&member.sheet));

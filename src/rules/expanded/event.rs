@@ -1,8 +1,7 @@
 //! What can happen under the Expanded rules, and what each happening does to the state.
 
 use super::{Defences, Due, Expanded, Found, Leg, Lodging, Meal, Recovery, Rest, Site, Supper, Today};
-use crate::rules::Cause;
-use crate::rules::{HitDice, ItemId, Member, MemberId, Minutes, World, limits};
+use crate::rules::{Cause, HitDice, ItemId, Member, MemberId, Minutes, World, limits};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

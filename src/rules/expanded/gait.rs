@@ -1,8 +1,7 @@
 //! How fast a leg goes. All of it is fixed as the leg starts.
 
 use super::{Activity, LegPlan, Pace};
-use crate::rules::SpeedTerm;
-use crate::rules::{Member, MemberId, Mode, Speed, Switch, Visibility, World};
+use crate::rules::{Member, MemberId, Mode, Speed, SpeedTerm, Switch, Visibility, World};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,19 +1,16 @@
 //! A leg: rolled as it begins, marched up to any hour, and paid for at its end.
 
-use super::MapQuality;
 use super::activities::draw_map::GUIDE_MISSED;
 use super::{
-    Activity, Expanded, ExpandedEvent, Gait, LegPlan, LegTerms, SCOUT_BONUS, guidance, sneak_result,
-    sneak_sum,
+    Activity, Expanded, ExpandedEvent, Gait, LegPlan, LegTerms, MapQuality, SCOUT_BONUS, guidance,
+    sneak_result, sneak_sum,
 };
+use crate::rules::pursuit::Stalking;
 use crate::rules::turn::Outcome;
 use crate::rules::{
-    Adjustment, Cause, Change, Grade, Guidance, March, MemberId, Refusal, RuleSet, Secret, Source, Speed,
-    Turn,
+    Adjustment, Alert, Cause, Change, Check, Distance, Grade, Guidance, March, MemberId, Minutes, Refusal,
+    RuleSet, Scout, Secret, Secrets, Source, Speed, Switch, Turn, Working, World,
 };
-use crate::rules::{Check, Minutes, Scout};
-use crate::rules::{Distance, Working};
-use crate::rules::{Switch, World};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -135,7 +132,7 @@ impl Expanded {
         turn.set_guidance(guided);
         let is_tracked = leg.tracker.is_some() || terms.gait.follows_quarry && guided == Guidance::True;
         let dc = Some(terms.navigation_dc.max(leg.sneak.unwrap_or(0)));
-        turn.stalk(crate::rules::pursuit::Stalking { dc, is_unseen: false, is_tracked, length: plan.length });
+        turn.stalk(Stalking { dc, is_unseen: false, is_tracked, length: plan.length });
         self.set_saves_in(turn, terms.stage, plan.length);
         self.emit(turn, ExpandedEvent::LegBegun(Box::new(leg)));
         self.add_to_map(turn, rolled.map, skewed || guided == Guidance::True);
@@ -169,7 +166,7 @@ impl Expanded {
             leg.march,
             &|world, stage| gait.speed(world, stage),
             &|world, sum| gait.reckon(world, sum.stage.into(), &mut |term| sum.add(term)),
-            &|world, secrets| self.alert(world, secrets),
+            &|world, secrets| self.alert_on_the_way(world, secrets),
         );
         if speed > unaided {
             turn.explain(Working::TrailSaved(Distance(counted.0.saturating_mul(speed - unaided) / speed)));
@@ -187,9 +184,13 @@ impl Expanded {
         }
         self.force_march(turn, &plan, before);
         match is_stopped {
-            true => turn.interrupt(&|world, secrets| self.alert(world, secrets)),
+            true => turn.interrupt(&|world, secrets| self.alert_on_the_way(world, secrets)),
             false => self.end_leg(turn, false),
         }
+    }
+
+    fn alert_on_the_way(&self, world: &World, secrets: &Secrets) -> Alert {
+        self.leg.as_ref().map(|leg| super::alert::on_a_leg(leg, world, secrets, &[])).unwrap_or_default()
     }
 
     /// A leg's rolls do not stand for a new heading that is harder to find.
@@ -232,7 +233,7 @@ impl Expanded {
             turn.expose(leg.plan.exposure(turn.world(), turn.stage(), leg.march.elapsed));
         }
         self.bring_in_forage(turn);
-        turn.foretell(&|world, secrets| self.alert(world, secrets));
+        turn.foretell(&|world, secrets| self.alert_on_the_way(world, secrets));
         for &who in &leg.strained {
             turn.tire(who, 1, Cause::Trailblaze);
         }

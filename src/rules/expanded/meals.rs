@@ -2,9 +2,9 @@
 
 use super::{Expanded, ExpandedEvent, stuck_on};
 use crate::rules::{
-    Abundance, Boon, Cause, Member, MemberId, RollKey, RuleSet, Skill, Switch, Task, Turn, Weather,
+    Abundance, Boon, Cause, Climate, EffectName, Feature, Member, MemberId, RollKey, RuleSet, Skill, Switch,
+    Task, Turn, Weather, World,
 };
-use crate::rules::{EffectName, Feature, World};
 use serde::{Deserialize, Serialize};
 
 pub const THIRST_DC: i16 = 15;
@@ -141,9 +141,8 @@ impl Expanded {
         }
         if world.on(Switch::Water) {
             // Everyone gets half a share before anyone gets a whole one.
-            let is_scorching = world
-                .stage(turn.stage())
-                .is_some_and(|stage| stage.climate == crate::rules::Climate::Scorching);
+            let is_scorching =
+                world.stage(turn.stage()).is_some_and(|stage| stage.climate == Climate::Scorching);
             let half_share = 1 + u16::from(world.weather == Weather::Heat || is_scorching);
             let people: Vec<_> = people
                 .into_iter()

@@ -1,9 +1,9 @@
 //! A short rest or a night in camp, from its start to its end.
 
 use super::{Defences, Expanded, ExpandedEvent, Lodging, RestPlan, Site};
-use crate::rules::Working;
 use crate::rules::{
-    Aftermath, Boon, Change, Figure, Land, MemberId, Minutes, Refusal, RuleSet, Turn, World, limits,
+    Aftermath, Boon, Change, Figure, Land, Limit, Member, MemberId, Minutes, Refusal, RuleSet, Turn, Working,
+    World, limits,
 };
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -18,7 +18,7 @@ pub const HUT_HOLDS: usize = 10;
 /// None if it has no such shelter.
 pub fn left_outside(world: &World, land: Land) -> Option<Vec<MemberId>> {
     let huts = world.boons(land).filter(|(_, boon)| *boon == Boon::ComfortableCamp).count();
-    let levels = (0..crate::rules::Member::FATAL_EXHAUSTION).rev();
+    let levels = (0..Member::FATAL_EXHAUSTION).rev();
     let people = levels.flat_map(|level| world.people().filter(move |member| member.exhaustion == level));
     (huts > 0).then(|| people.skip(huts * HUT_HOLDS).chain(world.animals()).map(|member| member.id).collect())
 }
@@ -181,7 +181,7 @@ impl Expanded {
             (Lodging::Aboard, _) if !turn.world().is_with_a_crew() => return Err(Refusal::NotNow),
             (Lodging::Inn { .. } | Lodging::Aboard, _) => {}
             (Lodging::Camp(site), _) if !site.is_sound() => {
-                return Err(Refusal::Beyond(crate::rules::Limit::Number));
+                return Err(Refusal::Beyond(Limit::Number));
             }
             (Lodging::Camp(_), None) if !self.can_camp_anywhere(turn.world(), turn.stage()) => {
                 turn.forbid(Refusal::NoSite)?

@@ -2,7 +2,9 @@
 
 use super::rest_plan::has_trance;
 use super::{Expanded, ExpandedEvent, Rest, RestPlan};
-use crate::rules::{Cause, Figure, Land, Member, MemberId, Minutes, RuleSet, Switch, Turn, World};
+use crate::rules::{
+    Boon, Cause, Change, Figure, Land, Member, MemberId, Minutes, RuleSet, Switch, Turn, World,
+};
 use serde::{Deserialize, Serialize};
 
 /// Why a long rest does not lower a member's exhaustion.
@@ -45,7 +47,7 @@ pub(super) fn shed_exhaustion(turn: &mut Turn) {
     let tireless = world
         .hands()
         .map(|member| member.id)
-        .filter(|&who| world.own_boon(who, crate::rules::Boon::Tireless, land).is_some());
+        .filter(|&who| world.own_boon(who, Boon::Tireless, land).is_some());
     for who in tireless.collect::<Vec<_>>() {
         turn.tire(who, -1, Cause::ShortRest);
     }
@@ -79,7 +81,7 @@ impl Expanded {
         let is_out = |who| !night.is_comfortable_for(turn.world(), who, land);
         turn.expose(super::exposure::exposure(turn.world(), turn.stage(), night.plan.length, &is_out));
         if !turn.world().can_rest_long(matches!(night.lodging, Some(super::Lodging::Inn { .. }))) {
-            turn.change(crate::rules::Change::NoHaven);
+            turn.change(Change::NoHaven);
             shed_exhaustion(turn);
             self.emit(turn, ExpandedEvent::Dozed);
         } else if turn.rest_counts() {

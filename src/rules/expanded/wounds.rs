@@ -1,9 +1,8 @@
 //! Dressing wounds, and spending hit dice.
 
 use super::{Chore, Expanded, ExpandedEvent, RestPlan};
-use crate::rules::Switch;
 use crate::rules::{
-    Adjustment, HitDice, Member, MemberId, RollKey, RuleSet, Skill, Source, Task, Turn, World,
+    Adjustment, HitDice, Member, MemberId, RollKey, RuleSet, Skill, Source, Switch, Task, Turn, World,
 };
 use serde::{Deserialize, Serialize};
 

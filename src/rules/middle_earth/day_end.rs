@@ -2,7 +2,7 @@
 
 use super::{MiddleEarth, MiddleEarthEvent, SHIFT, Tracks};
 use crate::rules::scenes::Consequence;
-use crate::rules::{Absence, Boon, Cause, Change, Minutes, Refusal, RuleSet, Switch, Turn};
+use crate::rules::{Absence, Boon, Cause, Change, MemberId, Minutes, Refusal, RuleSet, Switch, Turn};
 use serde::{Deserialize, Serialize};
 
 /// The hungry days in a row that cost a level.
@@ -122,12 +122,7 @@ impl MiddleEarth {
     }
 
     /// These rules keep one exhaustion and one morale for all, and count hungry days instead of rations.
-    pub(super) fn suffer(
-        &mut self,
-        turn: &mut Turn,
-        consequence: &Consequence,
-        who: &[crate::rules::MemberId],
-    ) {
+    pub(super) fn suffer(&mut self, turn: &mut Turn, consequence: &Consequence, who: &[MemberId]) {
         match *consequence {
             Consequence::Exhaustion(levels) => {
                 let most = (Tracks::WORST - 1).saturating_sub(self.tracks.morale_lost.saturating_sub(4));

@@ -1,11 +1,11 @@
 //! A travelling shift and its four checks.
 
 use super::{MiddleEarth, MiddleEarthEvent, Tracks};
-use crate::rules::Scout;
-use crate::rules::SpeedTerm;
+use crate::rules::pursuit::Stalking;
 use crate::rules::{
     Ask, Boon, Call, Cause, Change, Check, Distance, Fatigue, Figure, Guidance, HouseRules, March, MemberId,
-    Minutes, Mode, Refusal, RollKey, RuleSet, Skill, Speed, Switch, Task, Turn, World,
+    Minutes, Mode, Position, Refusal, RollKey, RuleSet, Scout, Skill, Speed, SpeedTerm, Switch, Task, Turn,
+    World,
 };
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -170,7 +170,7 @@ impl Shift {
     }
 
     /// The stage whose DC counts: the one in which the shift would spend the most time.
-    pub fn main_stage(&self, world: &World, from: crate::rules::Position) -> usize {
+    pub fn main_stage(&self, world: &World, from: Position) -> usize {
         self.march.main_stage(world, from, &|stage| self.speed(world, stage))
     }
 }
@@ -214,12 +214,7 @@ impl MiddleEarth {
         turn.set_guidance(Guidance::True);
         let (is_unseen, is_tracked) =
             (shift.unseen == Some(true), shift.tracker.is_some_and(|tracker| tracker.passed));
-        turn.stalk(crate::rules::pursuit::Stalking {
-            dc: None,
-            is_unseen,
-            is_tracked,
-            length: shift.march.length,
-        });
+        turn.stalk(Stalking { dc: None, is_unseen, is_tracked, length: shift.march.length });
         self.emit(turn, MiddleEarthEvent::ShiftBegun(shift));
         turn.roll_encounter(stage, self.is_rest_due(), turn.world().clock, self.next_shift());
         self.march(turn);

@@ -86,8 +86,8 @@ impl Consequence {
 
     fn read(text: &str) -> Option<Self> {
         let (verb, rest) = text.split_once(' ').unwrap_or((text, ""));
-        let sign = match among(&["gain", "lose", "fight", "weather", "effect"], verb)? {
-            0 => 1,
+        let sign = match among(&["gain", "lose", "fight", "weather", "effect", "find"], verb)? {
+            0 | 5 => 1,
             1 => -1,
             2 => return rest.is_empty().then_some(Self::Fight),
             3 => return Some(Self::Weather(Weather::ALL[among(&WEATHERS, rest)?])),
@@ -100,7 +100,12 @@ impl Consequence {
         let count = i16::try_from(sign * amount / 100).ok().filter(|_| amount % 100 == 0);
         let levels = count.filter(|count| count.abs() <= 6).map(|count| count as i8);
         let miles = Distance(Distance::MILE.0 * i64::from(sign * amount) / 100);
-        Some(match unit.to_ascii_lowercase().trim_end_matches('s') {
+        let unit = unit
+            .to_ascii_lowercase()
+            .replace("levels of ", "")
+            .replace("level of ", "")
+            .replace(" of water", "");
+        Some(match unit.trim_end_matches('s') {
             "mile" | "mi" => Self::Miles(miles),
             "km" => Self::Miles(Distance(miles.0 * 1000 / 1609)),
             "ration" => Self::Rations(count?),

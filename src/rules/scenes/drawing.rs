@@ -2,12 +2,11 @@
 
 use super::text_dice::rolled;
 use super::{BOOK, Drawn, Page, READY_MADE, Scene, SceneKind, foretelling, opening};
-use crate::rules::March;
 use crate::rules::chart::{self, Pacing};
 use crate::rules::pins::{Reaches, Span, Stop};
-use crate::rules::pursuit;
 use crate::rules::{
-    Alert, Distance, EncounterTable, Figure, Minutes, Pin, Refusal, Secret, Switch, Trigger, Turn, limits,
+    Alert, Distance, EncounterTable, Figure, March, MemberId, Minutes, Pin, Refusal, Secret, Switch, Trigger,
+    Turn, limits, pursuit,
 };
 use rand::Rng;
 
@@ -37,7 +36,7 @@ pub(in crate::rules) struct Director {
     pub stalk: fn(&mut Turn, pursuit::Stalking),
     pub meets: fn(&Turn, Span, Reaches) -> Option<Minutes>,
     /// Makes a list of consequences so for one member, who is on the way or in camp.
-    pub bring_about: fn(&mut Turn, &str, crate::rules::MemberId, bool),
+    pub bring_about: fn(&mut Turn, &str, MemberId, bool),
 }
 
 pub(in crate::rules) static DIRECTOR: Director = Director {

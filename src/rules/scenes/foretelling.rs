@@ -39,7 +39,10 @@ pub(super) fn foretell(turn: &mut Turn, alert: &Alert) {
         }
         sign = sign.or(scene.kind.leaves_tracks().then_some(scene.sign));
     }
-    turn.change(Change::Foretold(tracker, sign));
+    // In a chase the tracks give the gap, and never an all-clear.
+    if sign.is_some() || turn.secrets().rival.is_none() {
+        turn.change(Change::Foretold(tracker, sign));
+    }
 }
 
 /// Rolls now for the threats and meetings of the hours ahead that no tracker has seen into yet.

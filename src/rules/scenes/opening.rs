@@ -2,7 +2,9 @@
 
 use super::text_dice::rolled;
 use super::{Page, Scene, SceneKind, Threat, drawing};
-use crate::rules::{Alert, Change, Interruption, Lookout, MemberId, Refusal, Stance, State, Turn, limits};
+use crate::rules::{
+    Alert, Change, Interruption, Lookout, MemberId, Refusal, Scout, Stance, State, Turn, limits,
+};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -174,7 +176,7 @@ fn showing(turn: &Turn, drawn: &Drawn, scene: &Scene, alert: &Alert) -> Showing 
         any(&|stance| !matches!(stance, Stance::Down | Stance::Asleep), 1).or_else(|| any(&|_| true, 1));
     let alone =
         any(&|stance| stance == Stance::Away, ALONE_ONE_IN).filter(|_| scene.kind == SceneKind::Threat);
-    let sees_first = |scout: &&crate::rules::Scout| {
+    let sees_first = |scout: &&Scout| {
         scout.ranges_ahead && scout.reaches(scene.spot) && alone.is_none_or(|who| who == scout.who)
     };
     let scouted = alert.scouts.iter().find(sees_first).map(|scout| Circumstance::Scouted(scout.who));

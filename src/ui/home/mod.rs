@@ -8,6 +8,7 @@ use super::landscape::{Landscape, Picture};
 use super::later::once_loaded;
 use super::parts::{Banners, Heading, TextButton, maybe};
 use super::store::{peek, watch};
+use crate::app::maps::Mapping;
 use crate::app::{
     Address, Exporting, Importing, Intent, NewJourney, Panel, Preference, Preparation, Sharing,
 };
@@ -68,10 +69,7 @@ pub fn Home() -> AnyView {
                             words="Try a Middle-earth sample"
                             intent=try_sample(RuleSetId::MiddleEarth)
                         />
-                        <TextButton
-                            words="Try a hexcrawl sample"
-                            intent=Some(Intent::Map(crate::app::maps::Mapping::Sample))
-                        />
+                        <TextButton words="Try a hexcrawl sample" intent=Some(Intent::Map(Mapping::Sample)) />
                     </div>
                     {move || maybe(is_unfinished.get().then(unfinished))}
                     {move || maybe(has_saves.get().then(|| once_loaded(|later| (later.library)())))}

@@ -95,7 +95,10 @@ pub fn draw(world: &World, layout: &Layout) -> String {
     for behind in [true, false] {
         let mut x = Layout::MARGIN + if behind { 16 } else { 6 };
         for (stage, from, to) in layout.spans() {
-            let ground = world.rules.ground(stage.terrain);
+            let mut ground = world.rules.ground(stage.terrain);
+            if stage.ship.is_some_and(|ship| ship.is_at_sea) {
+                ground.land = Land::Coast;
+            }
             x = x.clamp(from + (to - from).min(8), (from + 30).max(x.min(to)));
             while x < to {
                 let (shape, step) =

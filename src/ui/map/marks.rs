@@ -6,6 +6,10 @@ use crate::app::maps::spread::{Sign, Spread, Stroke};
 
 /// With more names than this in view, only the towns keep theirs.
 const MOST_NAMES: usize = 40;
+/// About what a name takes on screen. One that would cover another waits for a closer zoom.
+const LETTER: f32 = 6.5;
+const WIDEST_NAME: f32 = 176.0;
+const NAME_HEIGHT: f32 = 17.0;
 
 pub fn draw(spread: &Spread, lens: &Lens) -> String {
     let mut shapes = String::new();
@@ -53,5 +57,23 @@ pub fn names(spread: &Spread, lens: &Lens) -> Vec<(&'static str, String, String)
             name.clone(),
         )
     };
-    named().filter(|sign| !is_crowded || sign.0 == Sign::Town).take(MOST_NAMES).map(name).collect()
+    let mut taken: Vec<(f32, f32, f32)> = Vec::new();
+    let has_room = |sign: &&(Sign, _, String)| {
+        let ((x, y), half) =
+            (lens.on_screen(sign.1), (sign.2.chars().count() as f32 * LETTER).min(WIDEST_NAME) / 2.0);
+        let (x, y) = (x as f32, y as f32);
+        let is_free = taken
+            .iter()
+            .all(|other| (other.0 - x).abs() > other.2 + half || (other.1 - y).abs() > NAME_HEIGHT);
+        taken.extend(is_free.then_some((x, y, half)));
+        is_free
+    };
+    // The parties come last, and have the first claim to room.
+    named()
+        .rev()
+        .filter(|sign| !is_crowded || sign.0 == Sign::Town)
+        .filter(has_room)
+        .take(MOST_NAMES)
+        .map(name)
+        .collect()
 }

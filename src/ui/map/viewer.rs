@@ -4,9 +4,9 @@
 
 use super::lens::Lens;
 use super::{land, marks};
-use crate::app::Intent;
 use crate::app::maps::spread::Spread;
 use crate::app::maps::{Mapping, patches};
+use crate::app::{App, Intent};
 use crate::browser::{darkroom, device};
 use crate::rules::chart::Point;
 use crate::ui::parts::{Drawing, each, maybe};
@@ -36,7 +36,7 @@ fn gap(one: Place, other: Place) -> f64 {
 }
 
 /// Each image in view: its key, its mark, and its corners on the map.
-fn prints(app: &crate::app::App) -> Vec<(String, u32, Point, Point)> {
+fn prints(app: &App) -> Vec<(String, u32, Point, Point)> {
     let frame = app
         .maps
         .editor

@@ -137,7 +137,7 @@ pub fn later_part(part: &Part) -> AnyView {
         Part::Subheading(title, None) => view! { <h3>{title.clone()}</h3> }.into_any(),
         Part::Subheading(title, Some(text)) => view! {
             <div class="heading">
-                <h3>{title.clone()}</h3>
+                <h2 class="minor">{title.clone()}</h2>
                 <Text class="soft" text />
             </div>
         }
@@ -174,7 +174,9 @@ pub fn later_part(part: &Part) -> AnyView {
         Part::Report(report, Telling::Sums) => {
             view! { <Sums step=report.step rows=&report.rows /> }.into_any()
         }
-        Part::Report(report, telling) => view! { <BriefReport report telling=*telling /> }.into_any(),
+        Part::Report(report, telling) => {
+            view! { <BriefReport report telling=*telling is_above_the_step=true /> }.into_any()
+        }
         _ => ().into_any(),
     }
 }

@@ -5,9 +5,8 @@ use super::rows::{NumberRow, job_name};
 use super::{Button, Fold, Heading, Para, Text, each, maybe};
 use crate::app::forms::Telling;
 use crate::app::{Intent, Panel};
-use crate::wording::Tone;
 use crate::wording::units::{count, plain};
-use crate::wording::{Line, Phrase, Report, Row};
+use crate::wording::{Line, Phrase, Report, Row, Tone};
 use leptos::prelude::*;
 
 fn paragraphs(lines: &[Line]) -> Vec<AnyView> {
@@ -72,6 +71,9 @@ pub fn BriefReport<'a>(
     report: &'a Report,
     #[prop(default = Telling::Brief)] telling: Telling,
     #[prop(optional)] unfolded: RwSignal<bool>,
+    /// It may come before the screen's own heading, and so cannot rank below it.
+    #[prop(optional)]
+    is_above_the_step: bool,
 ) -> AnyView {
     let (step, rows, is_strip) = (report.step, report.rows.clone(), telling == Telling::Strip);
     let mut lines = [&report.changes[..], &report.sheets[..]].concat();
@@ -94,8 +96,10 @@ pub fn BriefReport<'a>(
     view! {
         <div class=if is_strip { "card report strip" } else { "card report" }>
             <div class="heading">
-                <h3>{report.title.clone()}</h3>
-                <Text class="soft" text=&report.when />
+                {match is_above_the_step {
+                    true => view! { <h2 class="minor">{report.title.clone()}</h2> }.into_any(),
+                    false => view! { <h3>{report.title.clone()}</h3> }.into_any(),
+                }} <Text class="soft" text=&report.when />
             </div>
             {maybe(
                 (!report.aloud.is_empty())

@@ -6,6 +6,7 @@ use super::fields::{Input, Mistake, Sign};
 use super::prose::{Total, phrase};
 use super::{Button, Para, Pips, Text, draw, each, maybe};
 use crate::app::forms::{Action, Look, Meter, NameRow, Part, RollEnd, RollRow, Rota, RotaRow, StageRow};
+use crate::wording::Phrase;
 use leptos::prelude::*;
 
 /// A row that ends in a number: who, what and why, and then the total or the box to type it in.
@@ -26,7 +27,7 @@ pub fn NumberRow<'a>(who: &'a str, job: AnyView, end: AnyView, children: Childre
     .into_any()
 }
 
-pub fn job_name(phrases: &[crate::wording::Phrase]) -> AnyView {
+pub fn job_name(phrases: &[Phrase]) -> AnyView {
     view! { <span class="job">{each(phrases, phrase)}</span> }.into_any()
 }
 
@@ -117,15 +118,17 @@ pub fn NightRota<'a>(rota: &'a Rota) -> AnyView {
         .into_any()
     };
     view! {
-        <div
-            class="card rota"
-            role="group"
-            aria-label="The night’s rota"
-            style=format!("--watches:{}", rota.watches.len())
-        >
-            {head("Evening activities")}
-            {each(&rota.watches, |hours| head(hours))}
-            {each(&rota.rows, row)}
+        <div class="rota-frame">
+            <div
+                class="card rota"
+                role="group"
+                aria-label="The night’s rota"
+                style=format!("--watches:{}", rota.watches.len())
+            >
+                {head("Evening activities")}
+                {each(&rota.watches, |hours| head(hours))}
+                {each(&rota.rows, row)}
+            </div>
         </div>
     }
     .into_any()

@@ -5,9 +5,8 @@ use super::rests::hindrance;
 use crate::planner::expanded::{PushOn, Reassignment, Why};
 use crate::rules::expanded::{Activity, Chore, Expanded, ExpandedEvent, Job, LegPlan, RestPlan, Site};
 use crate::rules::{Event, Minutes, World};
-use crate::wording::rest_warning;
 use crate::wording::units::{clock, decimal, list, percent};
-use crate::wording::{Line, Phrase, Voice};
+use crate::wording::{Line, Phrase, Voice, rest_warning};
 
 const CHOSEN: &str = "stays as the table chose";
 

@@ -1,7 +1,7 @@
 //! What came of a leg.
 
-use crate::rules::expanded::{Activity, Due, Expanded, ExpandedEvent, Leg};
-use crate::rules::{Distance, Grade, Roll, RuleSet, Source, Task};
+use crate::rules::expanded::{Activity, Due, Expanded, ExpandedEvent, Job, Leg};
+use crate::rules::{Distance, Grade, MemberId, Roll, RuleSet, Source, Task};
 use crate::wording::Phrase;
 use crate::wording::report::Reporter;
 use crate::wording::units::count;
@@ -47,7 +47,7 @@ fn tell_jobs(reporter: &mut Reporter, leg: &Leg) {
     }
 }
 
-pub(super) fn tell_watch(reporter: &mut Reporter, who: crate::rules::MemberId, score: Option<i16>) {
+pub(super) fn tell_watch(reporter: &mut Reporter, who: MemberId, score: Option<i16>) {
     let Some(score) = score else {
         return reporter.outcome(who, Task::KeepWatch, Phrase::bad("notices nothing"));
     };
@@ -89,9 +89,8 @@ fn say_deeds(reporter: &mut Reporter, leg: &Leg) {
         return;
     }
     let voice = reporter.voice;
-    let rolled = |job: &&crate::rules::expanded::Job| {
-        reporter.report.rows.iter().any(|row| row.key.who == job.who && row.key.task.is_blind())
-    };
+    let rolled =
+        |job: &&Job| reporter.report.rows.iter().any(|row| row.key.who == job.who && row.key.task.is_blind());
     let guides: Vec<_> = leg.plan.jobs.iter().filter(rolled).map(|job| job.who).collect();
     if leg.gait.guide_failed {
         let deed =

@@ -20,8 +20,7 @@ use super::sets::Wording;
 use super::units::count;
 use super::{Gauge, Line, Phrase, Voice, names};
 use crate::rules::expanded::{Expanded, ExpandedCommand, ExpandedEvent};
-use crate::rules::{Command, Directions, Member, RuleSet, State};
-use crate::rules::{Roll, Task};
+use crate::rules::{Command, Directions, Member, Roll, RuleSet, State, Task};
 
 impl Wording for Expanded {
     const NAME: &str = "Expanded Travel Rules";

@@ -1,13 +1,10 @@
 //! What came of a rest.
 
 use super::legs::tell_watch;
-use crate::rules::Cause;
-use crate::rules::Milestone;
 use crate::rules::expanded::{
     Dish, Expanded, ExpandedEvent, Hindrance, Lodging, Meal, Recovery, Rest, Supper,
 };
-use crate::rules::{Change, Event, MemberId, Switch, Task};
-use crate::rules::{RuleSet, StepKind, World};
+use crate::rules::{Cause, Change, Event, MemberId, Milestone, RuleSet, StepKind, Switch, Task, World};
 use crate::wording::report::Reporter;
 use crate::wording::units::{clock, count, decimal, duration, list};
 use crate::wording::{Line, Phrase, Tone, alert, isolated, names};

@@ -2,7 +2,7 @@
 
 use crate::planner::expanded::days_of_food;
 use crate::rules::expanded::{Expanded, FREE_HOURS, days_without_harm, passive_perception};
-use crate::rules::{Member, Ride, Switch};
+use crate::rules::{Member, Ride, Switch, Water};
 use crate::wording::units::count;
 use crate::wording::{Gauge, Line, Phrase, Voice};
 
@@ -113,10 +113,15 @@ pub fn advice(voice: Voice, rules: &Expanded) -> Vec<Line> {
         }
         _ => {}
     }
+    let is_dry = world.stage(world.route.locate(world.at).0).is_some_and(|stage| stage.water == Water::Dry);
     if world.on(Switch::Water) && usize::from(world.supplies.half_gallons) < 2 * world.people().count() {
         lines.push(warning(
             "There is not a day’s water left.".to_owned(),
-            "Forage, or refill under Party.",
+            if is_dry {
+                "There is none to find here. Press on, or refill under Party."
+            } else {
+                "Forage, or refill under Party."
+            },
             "food",
         ));
     }

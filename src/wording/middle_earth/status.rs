@@ -1,7 +1,6 @@
 //! Morale, exhaustion and the three counters.
 
-use crate::rules::middle_earth::Tracks;
-use crate::rules::middle_earth::{FAILURES_A_DAY, HUNGRY_DAYS, MiddleEarth, NIGHTS_IN_CAMP};
+use crate::rules::middle_earth::{FAILURES_A_DAY, HUNGRY_DAYS, MiddleEarth, NIGHTS_IN_CAMP, Tracks};
 use crate::rules::{Member, Skill, Switch};
 use crate::wording::units::{plain, signed};
 use crate::wording::{Gauge, Line, Phrase, Voice, isolated};
@@ -131,6 +130,9 @@ pub fn advice(voice: Voice, rules: &MiddleEarth) -> Vec<Line> {
         .map(|warning| Phrase::bad(warning).about("night").into())
         .collect();
     let remedy = if rules.tracks.nights_out > NIGHTS_IN_CAMP { " Only lodging ends the spiral." } else { "" };
+    if world.route.is_a_hexcrawl && remedy.is_empty() && world.route.next_town(world.at).is_none() {
+        return lines;
+    }
     lines.push(Line::from(Phrase::plain(match world.route.next_town(world.at) {
         Some((town, at)) => {
             format!("Next town: {}, {} on.{remedy}", isolated(town), voice.units.distance(at - world.at))

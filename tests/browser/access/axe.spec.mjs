@@ -2,18 +2,19 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../fixtures.mjs";
 import { findingsOn, SCREENS } from "./screens.mjs";
 
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-/** The themes differ only in colour. */
-const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+const EVERY_LEVEL = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+/** The others depend on neither the theme nor the size of the text. */
+const OF_THE_LOOK = ["color-contrast", "link-in-text-block", "target-size", "scrollable-region-focusable"];
 
 async function violations(page) {
   const axe = () => new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
   const found = [];
-  for (const [colorScheme, check] of [
-    ["dark", axe().withRules(COLOUR_RULES)],
-    ["light", axe().withTags(WCAG_22_AA)],
+  for (const [colorScheme, fontSize, check] of [
+    ["dark", "200%", axe().withRules(OF_THE_LOOK)],
+    ["light", "100%", axe().withTags(EVERY_LEVEL)],
   ]) {
     await page.emulateMedia({ colorScheme });
+    await page.evaluate((fontSize) => (document.documentElement.style.fontSize = fontSize), fontSize);
     for (const { id, nodes } of (await check.analyze()).violations) {
       found.push(
         ...nodes.map(({ html, any }) => `${id} (${colorScheme}) ${html.slice(0, 140)} ${any[0]?.message ?? ""}`),
@@ -25,9 +26,9 @@ async function violations(page) {
 
 // Tall enough that nothing lies under a sticky bar, where axe would take a control that is half
 // scrolled away for a small one, and would skip the contrast of the text.
-const HEIGHT = 3000;
+const HEIGHT = 6000;
 
-test.use({ viewport: { width: 390, height: HEIGHT }, contextOptions: { reducedMotion: "reduce" } });
+test.use({ viewport: { width: 320, height: HEIGHT }, contextOptions: { reducedMotion: "reduce" } });
 
 for (const [name, visit] of Object.entries(SCREENS)) {
   test(`axe finds nothing in either theme on ${name}`, async ({ page }) => {

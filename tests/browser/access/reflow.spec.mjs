@@ -24,6 +24,22 @@ function sidewaysScrolls() {
   ];
 }
 
+/** Runs in the page: the words that are broken over two lines. */
+function brokenWords() {
+  const texts = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.body, NodeFilter.SHOW_TEXT);
+  const [range, broken] = [new Range(), []];
+  while (texts.nextNode()) {
+    // A link or a file is no word.
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/(?<=^|\s)[A-Za-z]{2,14}(?=$|[\s.,:])/g)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      const isSeen = !texts.currentNode.parentElement.closest(".unseen, textarea");
+      if (isSeen && new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(`“${word}” breaks`);
+    }
+  }
+  return broken;
+}
+
 /** Looks at a usual phone with text twice the size, then at 320 px with the usual text. */
 async function overflows(page) {
   const found = [];
@@ -36,7 +52,8 @@ async function overflows(page) {
       document.documentElement.style.fontSize = fontSize;
       return new Promise(requestAnimationFrame);
     }, fontSize);
-    found.push(...(await page.evaluate(sidewaysScrolls)).map((fault) => `at ${width} px and ${fontSize}, ${fault}`));
+    const faults = [...(await page.evaluate(sidewaysScrolls)), ...(await page.evaluate(brokenWords))];
+    found.push(...faults.map((fault) => `at ${width} px and ${fontSize}, ${fault}`));
   }
   return found;
 }
@@ -45,7 +62,7 @@ async function overflows(page) {
 test.use({ isMobile: false, contextOptions: { reducedMotion: "reduce" } });
 
 for (const [name, visit] of Object.entries(SCREENS)) {
-  test(`nothing scrolls sideways at 320 px or with 200% text on ${name}`, async ({ page }) => {
+  test(`nothing scrolls sideways and no word breaks at 320 px or with 200% text on ${name}`, async ({ page }) => {
     expect(await findingsOn(page, visit, overflows)).toEqual([]);
   });
 }

@@ -8,7 +8,7 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 export const field = (scope, name) => scope.getByRole("textbox", { name, exact: typeof name === "string" });
 export const panel = (page) => page.getByRole("dialog");
 export const mainButton = (page) => page.getByRole("main").locator("[type=submit]");
-export const stepHeading = (page) => page.getByRole("main").getByRole("heading", { level: 2 }).first();
+export const stepHeading = (page) => page.getByRole("main").locator("h2[tabindex]").first();
 export const goToTab = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
 /** The library's rows for journeys or parties of exactly that name. */
 export const shelved = (page, name) => button(page, `Manage ${name}`);

@@ -23,7 +23,7 @@ import { storedSaves } from "./storage.mjs";
 
 async function wipe(page) {
   // Away from the app, which writes what it still holds as it is left.
-  await page.goto("service-worker.js");
+  await page.goto("assets/icons/icon.svg");
   await page.evaluate(() => localStorage.clear());
   await page.goto("./");
   await expect(button(page, "New journey")).toBeVisible();

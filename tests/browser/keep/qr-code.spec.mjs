@@ -1,8 +1,14 @@
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
+import { readFileSync } from "node:fs";
+import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import { expect } from "../fixtures.mjs";
 import { closePanels, exportJourney, field, panel, play, press, startSample } from "./app.mjs";
 import { test } from "./devices.mjs";
+
+// Left to itself, it would fetch its module from an outside host.
+const wasmBinary = readFileSync(new URL(import.meta.resolve("zxing-wasm/reader/zxing_reader.wasm")));
+prepareZXingModule({ overrides: { wasmBinary, locateFile: (name) => name } });
+
+const scan = async (page) => (await readBarcodes(await page.screenshot({ animations: "disabled" })))[0].text;
 
 test.use({ viewport: { width: 1280, height: 800 }, isMobile: false, hasTouch: false });
 
@@ -18,8 +24,7 @@ test("a fresh journey's QR code is read off the screen, and opens on another dev
   await expect(panel(page)).toContainText("One device runs a journey.");
   await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
 
-  const { data, width, height } = PNG.sync.read(await page.screenshot({ animations: "disabled" }));
-  await otherDevice.goto(jsQR(new Uint8ClampedArray(data), width, height).data);
+  await otherDevice.goto(await scan(page));
   await press(otherDevice, "Add");
 
   await closePanels(page);
@@ -33,8 +38,7 @@ test("the sample's denser code is still read off a laptop after a day", async ({
   const code = page.getByRole("img", { name: "QR code of the link" });
   await expect(code).toBeInViewport({ ratio: 1 });
 
-  const { data, width, height } = PNG.sync.read(await page.screenshot({ animations: "disabled" }));
-  await otherDevice.goto(jsQR(new Uint8ClampedArray(data), width, height).data);
+  await otherDevice.goto(await scan(page));
   await press(otherDevice, "Add");
 
   await expect(otherDevice.getByRole("banner")).toContainText("Day 2");

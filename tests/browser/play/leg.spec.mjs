@@ -122,9 +122,9 @@ test("an exhausted walker slows the party until they ride", async ({ app }) => {
   await expect(app.group("Pace").root).toSay("Normal ≈ 12 mi");
 });
 
-test("a leg that reaches a boat goes on at the boat's speed", async ({ app }) => {
+test("a leg that reaches a boat goes on at the keelboat's speed, with the river's current", async ({ app }) => {
   const river = road(80, { Way: ["River"], Travel: ["By boat"], "Its speed (mph)": 5 });
   await app.setOut({ stages: [road(6), river] });
   await app.travel();
-  await expect(app.header).toSay("70 mi to go");
+  await expect(app.header).toSay("64 mi to go");
 });

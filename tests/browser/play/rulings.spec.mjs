@@ -36,7 +36,7 @@ test("the forbidden is refused until the DM allows it", async ({ app }) => {
   await app.assign({ Ada: "Hunt & Forage", Bram: "Just travel" });
   await app.call({ "Ada: Hunt & Forage": 12 });
   await app.mainButton.click();
-  await expect(app.step).toSay("Hunt & Forage is forbidden to Ada at a fast pace.");
+  await expect(app.step).toSay("Hunt & Forage is forbidden to Ada at this pace.");
   await expect(app.header).toSay("07:00");
   await app.fill({ "Allow it anyway": true });
   await app.travel();

@@ -62,7 +62,7 @@ test("the DM draws another scene, and Undo brings the first back", async ({ app 
   await app.startSample();
   await app.tapUntil(() => app.button("Another scene").isVisible(), 12);
   await app.rollTheWatch(10);
-  const title = app.step.getByRole("heading", { level: 2 });
+  const title = app.step.locator("h2[tabindex]");
   const first = await title.innerText();
   await app.press("Another scene");
   await expect(title).not.toHaveText(first);

@@ -8,8 +8,9 @@ use crate::app::forms::sets::StepBody;
 use crate::app::forms::{Action, Emphasis, Look, Part, Rota, RotaRow, Viewing};
 use crate::app::{Intent, Panel};
 use crate::planner::expanded::{days_of_food, has_stopped_for_an_inn, lacks_water, push_on, search};
-use crate::rules::expanded::{Expanded, ExpandedCommand, Lodging, Rest, RestPlan, Site, Work};
-use crate::rules::expanded::{HUT_HOLDS, left_outside};
+use crate::rules::expanded::{
+    Expanded, ExpandedCommand, HUT_HOLDS, Lodging, Rest, RestPlan, Site, Work, left_outside,
+};
 use crate::rules::{Dice, Member, Minutes, Roll, StepKind, Task};
 use crate::wording::units::{clock, count};
 use crate::wording::{Phrase, expanded as words};
@@ -176,7 +177,7 @@ pub fn sleep(filling: &Filling, night: &Rest) -> StepBody {
         .as_ref()
         .map(|preview| words::night_outlook(voice, &night.plan, indoors, night.starts, &preview.events));
     let site = if let Some(Lodging::Camp(site)) = night.lodging { Some(site) } else { None };
-    let reset = |site| Intent::Correct(Box::new(ExpandedCommand::SetSite(site).into()));
+    let reset = |site| Intent::Correct(Arc::new(ExpandedCommand::SetSite(site).into()));
     let parts = parts![
         Part::heading("The night", None),
         outlook.map(|outlook| Part::card(vec![Part::line(outlook)])),

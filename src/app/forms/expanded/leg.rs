@@ -9,10 +9,10 @@ use crate::app::forms::{Action, Layout, Look, Part, Viewing};
 use crate::app::{Intent, Pick};
 use crate::planner::Planning;
 use crate::planner::expanded::{leg_odds, reaches_town};
-use crate::rules::RuleSet;
-use crate::rules::expanded::ExpandedCommand;
-use crate::rules::expanded::{Activity, Expanded, Job, LegPlan, LegTerms, Pace, passive_perception};
-use crate::rules::{Check, Member, MemberId, Minutes, Refusal, Speed, Switch, Task};
+use crate::rules::expanded::{
+    Activity, Expanded, ExpandedCommand, Job, LegPlan, LegTerms, Pace, guidance, passive_perception,
+};
+use crate::rules::{Check, Guidance, Member, MemberId, Minutes, Refusal, RuleSet, Speed, Switch, Task};
 use crate::wording::expanded::{self as words, JobRow};
 use crate::wording::units::{duration, hours};
 use crate::wording::{Phrase, isolated, names};
@@ -93,11 +93,18 @@ fn row(filling: &Filling, rules: &Expanded, plan: &LegPlan, terms: &LegTerms, me
     });
     let roll = job.activity.key(who).and_then(|key| filling.roll(key));
     let mean = |value: &dyn Fn(&Check, i16) -> f64| terms.mean(world, plan, &job, &filling.calls, value);
+    // A guide's lowest totals lose the way, whatever the DC.
+    let succeeds = |check: &Check, total| match terms.guide == Some(job.activity) {
+        true => {
+            guidance(check.grade(total), total, check.ruled.is_some(), terms.never_lost) == Guidance::True
+        }
+        false => check.grade(total).passes(),
+    };
     let chance = roll
         .and_then(|roll| roll.check.dc)
-        .map(|_| mean(&|check, total| f64::from(u8::from(check.grade(total).passes()))));
+        .map(|_| mean(&|check, total| f64::from(u8::from(succeeds(check, total)))));
     let mut detail = roll.map(|roll| filling.explain(roll, chance)).unwrap_or_default();
-    let traits = job.activity.traits();
+    let traits = job.activity.traits_in(world);
     let (passive, _) =
         passive_perception(world, who, traits.distracting, plan.pace == Pace::Fast, terms.ground.land);
     let notes = [

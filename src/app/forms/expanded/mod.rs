@@ -15,9 +15,8 @@ use super::sets::{Carrying, Forms, StepBody};
 use super::{Action, Part, Viewing, away};
 use crate::app::{App, Intent, Pick};
 use crate::planner::expanded::{bed_down, is_quiet, leg_odds};
-use crate::rules::Task;
 use crate::rules::expanded::{Expanded, ExpandedCommand, Lodging};
-use crate::rules::{Absence, Command, MemberId, Opening, RollKey, RuleSet, State, StepKind, Switch};
+use crate::rules::{Absence, Command, MemberId, Opening, RollKey, RuleSet, State, StepKind, Switch, Task};
 use crate::wording::units::{clock, hours, percent};
 use crate::wording::{Voice, expanded as words, names};
 

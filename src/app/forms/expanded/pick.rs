@@ -3,16 +3,14 @@
 use crate::app::field::{count, dc, gone, time_span};
 use crate::app::forms::sets::{Carrying, PickFacts};
 use crate::app::forms::{OwnField, OwnPick};
-use crate::app::{Field, Intent, Pick};
+use crate::app::{App, Field, Intent, Pick};
 use crate::formats::typed::{self, Read};
 use crate::planner::Planning;
 use crate::planner::expanded::{lodging, refit_rest, send_idle_scouts, suggest_leg};
-use crate::rules::Command;
-use crate::rules::RuleSet;
 use crate::rules::expanded::{
     Activity, Band, Chore, Expanded, ExpandedCommand, Job, LegPlan, Lodging, RestPlan, Site, Work,
 };
-use crate::rules::{Edit, HitDice, MemberId, Minutes, RollKey, Skill, State, limits};
+use crate::rules::{Command, Edit, HitDice, MemberId, Minutes, RollKey, RuleSet, Skill, State, limits};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -303,7 +301,7 @@ impl From<ExpandedField> for Field {
 }
 
 impl ExpandedField {
-    pub(in crate::app::forms) fn read(self, app: &crate::app::App, text: &str) -> Read<Intent> {
+    pub(in crate::app::forms) fn read(self, app: &App, text: &str) -> Read<Intent> {
         Ok(Intent::from(match self {
             Self::LegLength | Self::RestLength => ExpandedPick::Length(time_span(text, SHORTEST)?),
             Self::NightLength => ExpandedPick::Length(time_span(text, RestPlan::LONG)?),

@@ -1,19 +1,16 @@
 //! The form of a travelling shift and its four checks.
 
 use super::{MiddleEarthPick, tracks};
-use crate::app::forms::Layout;
 use crate::app::forms::filling::Filling;
 use crate::app::forms::part::{options, parts};
 use crate::app::forms::sets::StepBody;
-use crate::app::forms::{Action, Look, Part, Viewing};
+use crate::app::forms::{Action, Layout, Look, Part, Viewing};
 use crate::app::{Intent, Pick};
 use crate::planner::middle_earth::{duty_chances, odds, reaches_town};
-use crate::rules::Roll;
 use crate::rules::middle_earth::{Duty, MODES, MiddleEarth, SHIFT, Shift, ShiftPace, ShiftPlan};
-use crate::rules::{Member, MemberId, RollKey, Skill, Task};
-use crate::wording::Tone;
+use crate::rules::{Member, MemberId, Roll, RollKey, Skill, Task};
 use crate::wording::units::{duration, percent};
-use crate::wording::{Phrase, isolated, names};
+use crate::wording::{Phrase, Tone, isolated, names};
 use std::sync::Arc;
 
 pub fn form(filling: &Filling, rules: &MiddleEarth, plan: &Arc<ShiftPlan>) -> StepBody {

@@ -38,7 +38,7 @@ impl Track {
             Self::NightsOut => tracks.nights_out = count(text, 0..=limits::LAST_DAY.into())? as u16,
         }
         Ok(match open {
-            Some(_) => Intent::Correct(Box::new(MiddleEarthCommand::SetTracks(tracks).into())),
+            Some(_) => Intent::Correct(Arc::new(MiddleEarthCommand::SetTracks(tracks).into())),
             None => Intent::Prepare(Preparation::Opening(Opening::MiddleEarth(tracks))),
         })
     }

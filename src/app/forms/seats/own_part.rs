@@ -9,7 +9,7 @@ use crate::app::forms::{
 };
 use crate::app::seats::SeatIntent;
 use crate::app::seats::message::Board;
-use crate::app::{Intent, Panel};
+use crate::app::{Address, Intent, Panel};
 use crate::planner::Totals;
 use crate::rules::{Dice, MemberId, Roll, RuleSet, StepKind, Task, Thrown, with_rules};
 use crate::wording::units::{list, percent};
@@ -302,8 +302,7 @@ fn dawn(viewing: Viewing, mine: &[MemberId]) -> Option<Part> {
 pub fn step_form(viewing: Viewing, board: &Board, form: StepForm) -> StepForm {
     let Viewing { app, view, .. } = viewing;
     if board.own.members.is_empty() {
-        let display =
-            Intent::Go(crate::app::Address::Display(app.address.journey().unwrap_or_default().to_owned()));
+        let display = Intent::Go(Address::Display(app.address.journey().unwrap_or_default().to_owned()));
         let parts = parts![
             Part::heading("Who do you play?", None),
             sitting::members(viewing, board),

@@ -30,6 +30,11 @@ fn ready(Editing { app, voice, .. }: Editing, almanac: Almanac) -> Almanac {
     Almanac { today: today.unwrap_or_default(), ..almanac }
 }
 
+/// For a calendar that has just been imported, whose date is still to be given.
+pub fn undated(calendar: &Calendar) -> Panel {
+    Panel::Calendar(Box::new(Almanac { today: String::new(), ..Almanac::of(calendar, 0) }))
+}
+
 pub fn entry(editing: Editing) -> Part {
     let world = editing.voice.world;
     let almanac = world.rules.calendar.as_ref().map_or_else(
@@ -88,6 +93,7 @@ pub fn sheet(editing: Editing, almanac: &Almanac) -> Sheet {
         .as_ref()
         .map(|calendar| dates::in_full(calendar, calendar.middle_of(world.season, 1492)))
         .unwrap_or_default();
+    let seldom = parts![(!is_own).then(months), details(editing, almanac, calendar.as_ref())];
     let parts = parts![
         Part::choice(Look::Segments, "Calendar", kinds.collect()),
         is_own.then(months),
@@ -101,10 +107,13 @@ pub fn sheet(editing: Editing, almanac: &Almanac) -> Sheet {
                 Part::card(vec![Part::line(Phrase::bad(fault))]),
             Err(_) => None,
         },
-        Part::fold(
-            "Weeks, leap years, seasons and the moon",
-            parts![(!is_own).then(months), details(editing, almanac, calendar.as_ref())]
-        ),
+        match calendar.is_none()
+            && (Almanac { months: almanac.months.clone(), ..Almanac::default() }).calendar().is_ok()
+        {
+            // The fault lies in these.
+            true => seldom,
+            false => vec![Part::fold("Weeks, leap years, seasons and the moon", seldom)],
+        },
         world.rules.calendar.as_ref().map(|_| Part::link(
             "Use no calendar",
             Intent::save(changed(&world.rules, &|rules| rules.calendar = None))
@@ -112,7 +121,7 @@ pub fn sheet(editing: Editing, almanac: &Almanac) -> Sheet {
     ];
     let save = read.map_or_else(Intent::Explain, |(calendar, today)| {
         let rules = changed(&world.rules, &|rules| rules.calendar = Some(calendar.clone()));
-        Intent::Save(vec![rules, Edit::Eve(today - i32::from(world.day))], None)
+        Intent::Save([rules, Edit::Eve(today - i32::from(world.day))].into(), None)
     });
     Sheet::new("Calendar", parts).main("Save", save)
 }

@@ -4,6 +4,7 @@ use super::{Editing, Sheet, revising};
 use crate::app::forms::part::{options, parts};
 use crate::app::forms::{Action, BoxStyle, Look, Part};
 use crate::app::{Chase, Field, Intent, Panel, PanelField};
+use crate::journey::Audience;
 use crate::rules::middle_earth::{ShiftPace, TRAVEL_A_DAY};
 use crate::rules::{Detail, Distance, Edit, Minutes, Mode, Rival, Speed, Spoor, Trail};
 use crate::wording::names;
@@ -27,7 +28,7 @@ fn under_way(Editing { app, voice, .. }: Editing) -> Option<Chase> {
 pub fn entry(editing: Editing) -> Option<Part> {
     let voice = editing.voice;
     let known = voice.world.spoor.as_ref().map(|spoor| voice.spoor(spoor));
-    if !voice.dm || editing.app.preferences.audience != crate::journey::Audience::Dm {
+    if !voice.dm || editing.app.preferences.audience != Audience::Dm {
         return known.map(|known| Part::para(&format!("{known}.")));
     }
     let chase = under_way(editing);

@@ -5,7 +5,8 @@ use crate::app::forms::part::parts;
 use crate::app::forms::{Action, Look, Part};
 use crate::app::{Field, Intent, Panel, PanelField};
 use crate::rules::{
-    Adjustment, Boon, Edit, Effect, EffectId, EffectName, Feature, Land, MemberId, Scope, Skill, When, World,
+    Adjustment, Boon, Climate, Detail, Edit, Effect, EffectId, EffectName, Feature, Land, MemberId, Scope,
+    Skill, When, World,
 };
 use crate::wording::{Voice, effect_name, effects, names};
 
@@ -114,7 +115,8 @@ pub fn effect(editing: Editing, effect: &Effect) -> Sheet {
 }
 
 fn differences(Editing { app, profile, .. }: Editing, effect: &Effect) -> Vec<Part> {
-    use {crate::rules::Climate::*, Boon::*};
+    use Boon::*;
+    use Climate::*;
     let mouths =
         effect.boons.iter().find_map(|boon| if let EatsFor(mouths) = boon { Some(*mouths) } else { None });
     let chip = |boon| {
@@ -139,7 +141,7 @@ fn differences(Editing { app, profile, .. }: Editing, effect: &Effect) -> Vec<Pa
             "Rations a day",
             mouths.unwrap_or(1).into()
         )]),
-        profile.uses(crate::rules::Detail::Supplies).then(|| Part::choice(
+        profile.uses(Detail::Supplies).then(|| Part::choice(
             Look::Chips,
             "How they differ",
             all.map(chip).into()

@@ -148,8 +148,13 @@ fn review_rules(app: &App, Customs { rules: read, tables: theirs }: &Customs) ->
         ))
     });
     let parts = parts![Part::para(&words), news.collect::<Vec<_>>()];
+    let date = rules
+        .calendar
+        .as_ref()
+        .filter(|_| rules.calendar != current.calendar)
+        .map(|calendar| Arc::new(super::calendar::undated(calendar)));
     let edits = [Edit::Rules(Arc::new(rules))]
         .into_iter()
         .chain((tables != own).then(|| Edit::Tables(Arc::new(tables))));
-    Sheet::new("Use these house rules?", parts).main("Use them", Intent::Save(edits.collect(), None))
+    Sheet::new("Use these house rules?", parts).main("Use them", Intent::Save(edits.collect(), date))
 }

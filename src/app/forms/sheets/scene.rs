@@ -4,7 +4,7 @@ use super::{Editing, Sheet, free_id};
 use crate::app::forms::part::{options, parts};
 use crate::app::forms::{Action, BoxStyle, Layout, Look, Part};
 use crate::app::{Field, Intent, Panel, PanelField, SceneField, SceneHome};
-use crate::rules::scenes::{Choice, Rollers, Scene, SceneKind, Test, Threat};
+use crate::rules::scenes::{Choice, Page, Rollers, Scene, SceneKind, Test, Threat};
 use crate::rules::{Distance, Edit, Pin, Refusal, Skill, Trigger};
 use crate::wording::refusal::limit;
 use crate::wording::scenes as words;
@@ -13,13 +13,14 @@ use std::sync::Arc;
 /// How far ahead of the party a new scene is pinned.
 const AHEAD: Distance = Distance::miles(5);
 const USUAL_DC: i16 = 12;
-const CONSEQUENCES: [&str; 16] = [
+const CONSEQUENCES: [&str; 17] = [
     "lose 1 hour",
     "lose 2 miles",
     "gain 2 miles",
     "lose 1d4 rations",
     "gain 1d4 rations",
     "lose 2 gallons",
+    "gain 1d4 gallons",
     "gain 2 kit uses",
     "lose 1d6 hit points",
     "gain 1d6 hit points",
@@ -169,7 +170,7 @@ fn saving(Editing { voice, .. }: Editing, text: &str, edit: &dyn Fn(String) -> E
         _ if scene.read.trim().is_empty() => Intent::Explain(limit(Refusal::Nameless, voice.units)),
         (Some(at), _) => Intent::Explain(format!("Choice {} needs a name.", at + 1)),
         (_, Some(fault)) => Intent::Explain(format!("Wayfare cannot read “{fault}”.")),
-        _ if crate::rules::scenes::Page::named(text).is_some() => Intent::save(edit(text.to_owned())),
+        _ if Page::named(text).is_some() => Intent::save(edit(text.to_owned())),
         _ => Intent::save(edit(scene.write().trim().to_owned())),
     }
 }

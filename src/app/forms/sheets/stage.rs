@@ -5,8 +5,8 @@ use crate::app::forms::part::{options, parts};
 use crate::app::forms::{Action, Layout, Look, Part, Viewing};
 use crate::app::{Field, Intent, Panel, PanelField};
 use crate::rules::{
-    Abundance, Danger, Detail, Directions, Distance, Edit, Mode, Profile, Route, Season, Stage, TerrainId,
-    Way, Weather,
+    Abundance, Danger, Detail, Directions, Distance, Edit, Mode, Profile, Route, Season, Stage, Switch,
+    TerrainId, Water, Way, Weather, World,
 };
 use crate::wording::{Voice, isolated, names, voyage};
 use std::sync::Arc;
@@ -19,8 +19,8 @@ pub fn stage_detail(voice: Voice, profile: &Profile, place: usize, stage: &Stage
         (stage.mode != Mode::Foot)
             .then(|| stage.ship.map_or_else(|| names::mode(stage.mode).to_owned(), voyage::by_ship)),
         (stage.climate != Default::default()).then(|| voyage::climate(stage.climate).to_owned()),
-        (stage.water == crate::rules::Water::Dry).then(|| "Dry".to_owned()),
-        (stage.is_haven && voice.world.on(crate::rules::Switch::Havens)).then(|| "Haven".to_owned()),
+        (stage.water == Water::Dry).then(|| "Dry".to_owned()),
+        (stage.is_haven && voice.world.on(Switch::Havens)).then(|| "Haven".to_owned()),
         (!stage.town.is_empty()).then(|| format!("ends at {}", isolated(&stage.town))),
     ];
     details.into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -38,8 +38,11 @@ pub fn stage_action(voice: Voice, profile: &Profile, place: usize, stage: &Stage
     let action = Action::open(&voice.stage_name(stage), Panel::Stage(place as u16, false, stage.clone()));
     Action {
         badge: (world.route.locate(world.at).0 == place && world.turn > 0).then_some("here"),
-        ..action
-            .detail(&format!("{length} · {terrain}{way} · {}", stage_detail(voice, profile, place, stage)))
+        ..action.detail(&format!(
+            "{length} · {}{}",
+            if stage.ship.is_some() { String::new() } else { format!("{terrain}{way} · ") },
+            stage_detail(voice, profile, place, stage)
+        ))
     }
 }
 
@@ -61,7 +64,7 @@ pub fn way_choice(chosen: Way, intent: &dyn Fn(Way) -> Intent) -> Part {
 }
 
 /// None where the date says.
-pub fn season_choice(world: &crate::rules::World) -> Option<Part> {
+pub fn season_choice(world: &World) -> Option<Part> {
     let option = |season| Action::new(names::season(season), Intent::correct(Edit::Season(season)));
     world
         .rules
@@ -199,7 +202,7 @@ pub fn sheet(editing: Editing, place: u16, is_new: bool, stage: &Stage) -> Sheet
     let saving = |rearrange: &dyn Fn(&mut Vec<Stage>), next: Option<Panel>| {
         let mut route = route.clone();
         rearrange(&mut route.stages);
-        Intent::Save(vec![Edit::Route(Arc::new(route))], next.map(Box::new))
+        Intent::Save([Edit::Route(Arc::new(route))].into(), next.map(Arc::new))
     };
     let link = |words, intent| Part::Link(Arc::new(Action::new(words, intent).once_readable(&parts)));
     let inserted = Panel::Stage(place.saturating_add(1), true, Stage::new(Distance::ZERO, stage.terrain));

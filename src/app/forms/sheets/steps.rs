@@ -9,12 +9,12 @@ use crate::app::forms::step::choices;
 use crate::app::forms::{Action, Forms, Layout, Look, Part, Viewing};
 use crate::app::{Field, Intent, Panel, PanelField, Pick};
 use crate::planner::{Goal, Orders, StandingOrder, Stops, aims};
-use crate::rules::Task;
 use crate::rules::{
-    Aim, Call, Detail, Edge, Entry, Grade, MemberId, RollKey, RuleSet, Ruling, Skill, with_rules,
+    Aim, Call, Detail, Edge, Entry, Grade, KeptRuling, MemberId, RollKey, RuleSet, Ruling, Skill, Task,
+    with_rules,
 };
 use crate::wording::units::{count, plain};
-use crate::wording::{Phrase, effects, names};
+use crate::wording::{Phrase, Voice, effects, names};
 
 pub fn ruling(viewing: Viewing, key: RollKey, skill: Skill) -> Sheet {
     let Viewing { app, voice, .. } = viewing;
@@ -56,7 +56,7 @@ pub fn ruling(viewing: Viewing, key: RollKey, skill: Skill) -> Sheet {
             "This roll has no DC. A failure earns nothing, and a success at least the least result."
         )),
         super::rulings::keep(voice, key, ruling),
-        super::rulings::kept(voice, &|kept| kept.task == crate::rules::KeptRuling::task_of(key)),
+        super::rulings::kept(voice, &|kept| kept.task == KeptRuling::task_of(key)),
         Part::link("Clear the ruling", Intent::Pick(Pick::Ruling(key, Ruling::default()))),
     ];
     Sheet::new(&format!("{}: {}", voice.name(key.who), voice.job(key)), parts).done()
@@ -203,7 +203,7 @@ pub fn mend(
     let passage = view.passage(step as usize)?;
     let roll = passage.step.rolls().find(|roll| roll.check.key == key)?;
     let bare = voice.world.member(key.who)?.sheet.gives_bare_die;
-    let then = crate::wording::Voice { world: &passage.before.world, ..voice };
+    let then = Voice { world: &passage.before.world, ..voice };
     let (was, typed) =
         (roll.as_called(bare).map(plain)?, entry.map(|entry| i32::from(entry.as_read_out().0)));
     let later = match app

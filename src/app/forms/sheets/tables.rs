@@ -4,7 +4,9 @@ use super::{Editing, Sheet};
 use crate::app::errand::Answer;
 use crate::app::forms::part::parts;
 use crate::app::forms::{BoxStyle, Emphasis, Layout, Part};
-use crate::app::{Exporting, Field, Intent, Panel, PanelField, Preference, Reply, SceneHome, Sharing};
+use crate::app::{
+    Exporting, Field, Importing, Intent, Panel, PanelField, Preference, Reply, SceneHome, Sharing,
+};
 use crate::rules::{Edit, EncounterTable, Route};
 use crate::wording::scenes;
 use crate::wording::units::count;
@@ -37,10 +39,7 @@ pub fn list(Editing { app, .. }: Editing) -> Part {
             "Add a table",
             Intent::open(Panel::Table(tables.len() as u8, String::new(), String::new())),
         ),
-        Part::button(
-            "Import a table",
-            Intent::open(Panel::Import(crate::app::Importing::Tables, String::new())),
-        ),
+        Part::button("Import a table", Intent::open(Panel::Import(Importing::Tables, String::new()))),
         Part::link("Export with the house rules", Intent::Share(Sharing::Export(Exporting::Rules))),
     ];
     Part::fold(

@@ -1,10 +1,10 @@
 //! Cook Hearty Meal.
 
-use crate::rules::HitDice;
 use crate::rules::expanded::meals::by_need;
 use crate::rules::expanded::{CampActivity, Chore, Expanded, ExpandedEvent, RestPlan, Work};
 use crate::rules::{
-    Adjustment, Edge, Factor, Member, MemberId, Refusal, RuleSet, Skill, Source, Switch, Task, Turn, World,
+    Adjustment, Edge, Factor, HitDice, Member, MemberId, Refusal, RuleSet, Skill, Source, Switch, Task, Turn,
+    World,
 };
 use serde::{Deserialize, Serialize};
 

@@ -1,8 +1,9 @@
 //! Draw a Map.
 
 use crate::rules::expanded::{Expanded, ExpandedEvent, PaceColumn, Traits, TravelActivity};
-use crate::rules::{Difficulty, Directions, RuleSet, Secret, Skill, Switch, Task, Turn, World};
-use crate::rules::{Grade, Working};
+use crate::rules::{
+    Difficulty, Directions, Grade, RuleSet, Secret, Skill, Switch, Task, Turn, Working, World,
+};
 use serde::{Deserialize, Serialize};
 
 pub const TRAVEL: TravelActivity = TravelActivity {

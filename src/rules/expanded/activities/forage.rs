@@ -1,12 +1,11 @@
 //! Hunt & Forage.
 
-use crate::rules::Grade;
 use crate::rules::expanded::{
     CampActivity, Expanded, ExpandedEvent, Hours, PaceColumn, Traits, TravelActivity, Work,
 };
 use crate::rules::{
-    Abundance, Adjustment, Boon, Factor, Ground, MemberId, Refusal, RuleSet, Skill, Source, Switch, Task,
-    Turn, World,
+    Abundance, Adjustment, Boon, Factor, Grade, Ground, MemberId, Refusal, RuleSet, Skill, Source, Switch,
+    Task, Turn, Water, World,
 };
 
 pub const TRAVEL: TravelActivity = TravelActivity {
@@ -70,7 +69,7 @@ pub fn foraged(world: &World, who: MemberId, ground: Ground, grade: Grade, total
 impl Expanded {
     pub(in crate::rules::expanded) fn bring_in(&mut self, turn: &mut Turn, who: MemberId, rations: u16) {
         let (world, stage) = (turn.world(), turn.world().route.locate(turn.world().at).0);
-        let is_dry = world.stage(stage).is_some_and(|stage| stage.water == crate::rules::Water::Dry)
+        let is_dry = world.stage(stage).is_some_and(|stage| stage.water == Water::Dry)
             || world.ship(stage).is_some_and(|ship| ship.is_at_sea);
         let gallons = if turn.world().on(Switch::Water) && !is_dry { rations } else { 0 };
         self.emit(turn, ExpandedEvent::Foraged { who, rations, gallons });

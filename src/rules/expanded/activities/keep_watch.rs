@@ -1,12 +1,11 @@
 //! Keep Watch.
 
-use crate::rules::Check;
 use crate::rules::expanded::{
     CampActivity, Expanded, ExpandedEvent, Hours, Pace, PaceColumn, Traits, TravelActivity, Work,
     passive_perception,
 };
 use crate::rules::turn::Outcome;
-use crate::rules::{MemberId, RollKey, RuleSet, Skill, Task, Turn};
+use crate::rules::{Check, MemberId, RollKey, RuleSet, Skill, Task, Turn};
 
 pub const TRAVEL: TravelActivity = TravelActivity {
     task: Task::KeepWatch,

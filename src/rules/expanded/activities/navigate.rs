@@ -1,8 +1,7 @@
 //! Navigate.
 
 use crate::rules::expanded::{PaceColumn, Traits, TravelActivity};
-use crate::rules::{Grade, Guidance, Skill, Task};
-use crate::rules::{Secret, Working};
+use crate::rules::{Grade, Guidance, Secret, Skill, Task, Working};
 
 /// A total of this or less gets the party lost, whatever the DC.
 const LOST_AT: i16 = 5;

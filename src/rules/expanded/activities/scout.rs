@@ -1,8 +1,7 @@
 //! Scout.
 
-use crate::rules::Working;
 use crate::rules::expanded::{PaceColumn, Traits, TravelActivity};
-use crate::rules::{Skill, Task};
+use crate::rules::{Scout, Skill, Task, Working};
 
 pub const SCOUT_BONUS: i8 = 5;
 
@@ -17,6 +16,6 @@ pub const TRAVEL: TravelActivity = TravelActivity {
             turn.explain(Working::Earned(helped.0.into()));
             rolling.leg.helped.push((helped, job.who));
         }
-        rolling.leg.scouts.push(crate::rules::Scout::of(job.who, roll, true));
+        rolling.leg.scouts.push(Scout::of(job.who, roll, true));
     },
 };

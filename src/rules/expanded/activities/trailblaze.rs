@@ -1,8 +1,7 @@
 //! Trailblaze.
 
-use crate::rules::Working;
 use crate::rules::expanded::{PaceColumn, Traits, TravelActivity};
-use crate::rules::{Grade, Skill, Speed, Task};
+use crate::rules::{Grade, Skill, Speed, Task, Working};
 
 pub const TRAVEL: TravelActivity = TravelActivity {
     task: Task::Trailblaze,

@@ -1,25 +1,21 @@
 //! A player's end: it shows what the DM's device sends, and keeps each intent until that has answered.
 
+mod asking;
+mod showing;
+
 use super::envelope::{Header, Key, Seal, To, public_key};
 use super::message::{Barred, Board, FromHost, FromSeat, SeatIntent, Slip};
 use super::record::Transcript;
 use super::role::{PATIENCE, WAKING, WORRY};
-use super::{Dial, Heard, Seating, seat_id, table_key, title_key};
-use crate::app::errand::Answer;
-use crate::app::{
-    Address, Announcement, App, Draft, Field, Focus, Intent, Pick, Reply, Request, Sharing, Tab, Typed,
-};
-use crate::formats::characters;
+use super::{Dial, Heard, seat_id, table_key, title_key};
+use crate::app::{Address, App, Request, Tab};
 use crate::formats::invitation::Invitation;
-use crate::formats::parcel::Holds;
-use crate::formats::save::{self, Save};
+use crate::formats::save::{self};
 use crate::planner::{Halt, Planner};
-use crate::rules::{Call, Edit};
 use serde::{Deserialize, Serialize};
 
 /// A seat that is cut off dials again after so many seconds.
 const REDIAL_EVERY: u32 = 20;
-const MOST_UNANSWERED: usize = 100;
 
 /// All of a seat that outlives a reload.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -151,89 +147,6 @@ impl Guest {
         })
     }
 
-    /// The board as it will be if the DM's device takes all that is on its way.
-    pub fn hoped_for(&self) -> Option<Board> {
-        let mut board = self.board.clone()?;
-        for slip in &self.kept.slips {
-            match &slip.intent {
-                intent if intent.is_for_one_step() && slip.occasion != board.occasion => {}
-                SeatIntent::Vote(pick) => board.own.vote = Some(pick.clone()),
-                SeatIntent::Ready(is_ready) => board.own.is_ready = *is_ready,
-                SeatIntent::Noted(last) => {
-                    board.whispers.iter_mut().for_each(|whisper| whisper.is_noted |= whisper.number <= *last)
-                }
-                _ => {}
-            }
-        }
-        Some(board)
-    }
-
-    fn post(&mut self, app: &mut App, intent: SeatIntent) {
-        let Some(occasion) = self.board.as_ref().filter(|_| !self.kept.has_ended).map(|board| board.occasion)
-        else {
-            return;
-        };
-        // Only the last of a number's keystrokes matters.
-        self.kept.slips.pop_if(|last| match (&last.intent, &intent) {
-            (SeatIntent::Pick(last_pick), SeatIntent::Pick(pick)) => {
-                last.occasion == occasion && last_pick.sets_the_same_as(pick)
-            }
-            _ => false,
-        });
-        if self.kept.slips.len() >= MOST_UNANSWERED {
-            return app.error = Some("Too much is waiting to be sent. Tell the DM instead.".to_owned());
-        }
-        self.kept.last_number += 1;
-        self.kept.slips.push(Slip { number: self.kept.last_number, occasion, intent });
-        self.is_due_to_send = true;
-    }
-
-    /// Sends on what belongs to the DM's device, and gives back what stays here.
-    pub(super) fn intercept(&mut self, app: &mut App, intent: Intent) -> Option<Intent> {
-        let (world, is_a_save) = (app.world(), matches!(intent, Intent::Save(..) | Intent::Share(_)));
-        let sent = match (intent, &world, &app.worker.reply) {
-            (Intent::Seats(Seating::Send(intent)), ..) => vec![*intent],
-            (Intent::Pick(pick), ..) => vec![SeatIntent::Pick(pick)],
-            (Intent::Save(edits, _), Some(world), _) if app.panel().is_some() => {
-                let rewrite = |edit| match edit {
-                    Edit::Member(wanted) => {
-                        Some(SeatIntent::Rewrite(world.member(wanted.id)?.clone(), wanted))
-                    }
-                    _ => None,
-                };
-                let intents: Vec<_> = edits.into_iter().filter_map(rewrite).collect();
-                if let [SeatIntent::Rewrite(_, wanted)] = &intents[..]
-                    && let Err(refusal) = wanted.sheet.validate()
-                {
-                    app.refuse(refusal);
-                    return None;
-                }
-                intents
-            }
-            (Intent::Share(Sharing::Accept), Some(world), Reply::Done(Answer::Characters(read, ..))) => {
-                let import = |one: &characters::Imported| {
-                    Some(SeatIntent::Import(characters::existing(world, one)?, one.clone()))
-                };
-                read.iter().filter_map(import).collect()
-            }
-            (Intent::Save(..) | Intent::Share(Sharing::Accept), ..) => return None,
-            (Intent::Seats(Seating::Leave), ..) => {
-                self.leave(app);
-                return None;
-            }
-            (Intent::Seats(_), ..) => {
-                self.redial(app);
-                return None;
-            }
-            (other, ..) => return Some(other),
-        };
-        sent.into_iter().for_each(|intent| self.post(app, intent));
-        if is_a_save {
-            app.close_panel();
-        }
-        None
-    }
-
     fn leave(&mut self, app: &mut App) {
         self.kept.slips.clear();
         app.seats
@@ -335,89 +248,6 @@ impl Guest {
                 }
             }
         }
-        Some(())
-    }
-
-    fn show(&mut self, app: &mut App, board: Board, has_changed: bool) -> Option<()> {
-        let refusal = board
-            .refusal
-            .clone()
-            .filter(|refusal| self.kept.slips.iter().any(|slip| slip.number == refusal.0));
-        let waiting = self.kept.slips.len();
-        self.kept.slips.retain(|slip| slip.number > board.answered);
-        self.kept.last_number = self.kept.last_number.max(board.answered);
-        self.is_due_to_send |= waiting > FromSeat::MOST_SLIPS && self.kept.slips.len() < waiting;
-        let (before, last) = (app.world(), self.board.replace(board.clone()));
-        if has_changed || last.as_ref().is_none_or(|last| last.title != board.title) {
-            let journey = self.transcript.journey.clone()?;
-            app.library.open =
-                Some(Save::new(self.id.clone(), board.title.clone(), Holds::PlayersCopy, journey));
-            app.put(&title_key(&self.id), &board.title);
-            match &before {
-                Some(before) => app.refresh_member_panels(before),
-                None => {
-                    app.recall_desk();
-                    app.keep_awake();
-                }
-            }
-        }
-        let screen = |board: &Board| (board.occasion, board.result_seen, board.own.members.is_empty());
-        if last.as_ref().is_some_and(|last| screen(last) != screen(&board)) {
-            (app.error, app.announcement) = (None, Some(Announcement::LastMove).filter(|_| has_changed));
-            app.draft.iter_mut().for_each(|draft| draft.typed.clear());
-            if app.address.tab() == Some(Tab::Travel) && app.panels.is_empty() {
-                app.ask(Request::Focus(Focus::Heading));
-            }
-        }
-        if has_changed
-            || refusal.is_some()
-            || last.as_ref() != Some(&board)
-            || self.kept.slips.len() < waiting
-        {
-            app.error = refusal.map(|refusal| refusal.1).or(app.error.take());
-            app.edition +=
-                u32::from(has_changed || last.is_none_or(|last| last.own.members != board.own.members));
-            app.forecast.forget();
-            app.stop_typing();
-        }
-        Some(())
-    }
-
-    /// The DM's form, with this seat's unanswered picks on top.
-    fn draft(&self, app: &App) -> Option<Draft> {
-        let (board, journey) = (self.board.as_ref()?, app.journey()?);
-        let mut draft = Draft::offered(board.input.clone()?, journey.state());
-        for slip in self.kept.slips.iter().filter(|slip| slip.occasion == board.occasion) {
-            if let SeatIntent::Pick(pick) = &slip.intent {
-                draft.pick(journey.state(), pick.clone(), None);
-            }
-        }
-        // A box shows what the DM's device holds, once that differs from what was typed.
-        let still_holds = |typed: &&Typed| match (typed.field, app.read(typed.field, &typed.text)) {
-            (Field::Call(key), Ok(Intent::Pick(Pick::Call(_, entry)))) => {
-                Call::find(&draft.input.calls, key).and_then(|call| call.entry) == entry
-            }
-            _ => true,
-        };
-        draft.typed =
-            app.draft().iter().flat_map(|shown| &shown.typed).filter(still_holds).cloned().collect();
-        Some(Draft { picks: Vec::new(), ..draft })
-    }
-
-    /// A player imports their own character, whatever its file calls it, and nobody else's.
-    fn fit_review(app: &mut App) -> Option<()> {
-        let (world, mine) = (app.world()?, app.seats.mine.clone()?);
-        let Reply::Done(Answer::Characters(read, problems, _)) = &mut app.worker.reply else { return None };
-        let is_mine = |one: &characters::Imported| {
-            characters::existing(&world, one).is_some_and(|who| mine.contains(&who))
-        };
-        match (&mut read[..], &mine[..]) {
-            ([], _) => return None,
-            ([only], &[who]) => only.sheet.name.clone_from(&world.member(who)?.sheet.name),
-            _ => read.retain(is_mine),
-        }
-        problems
-            .extend(read.is_empty().then(|| "Nobody in it has the name of a character of yours.".to_owned()));
         Some(())
     }
 
