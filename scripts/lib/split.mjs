@@ -7,9 +7,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue", "mutable-globals"];
+// Functions that are kept apart compress better. Fewer and larger ones start sooner, since each is compiled on its first call.
+const KEEP_APART = "--one-caller-inline-max-function-size=0";
 const SHRINK = [
   "-Oz",
-  "--one-caller-inline-max-function-size=0",
   "--strip-producers",
   "--strip-debug",
   "--reorder-functions-by-name",
@@ -29,7 +30,7 @@ export function split(site) {
   run("wasm-split-cli", join(target, "wasm32-unknown-unknown/release/page.wasm"), pieces, "--out-name=page", "--target=web");
   const keeping = ["--keep-lld-exports", "--no-demangle", "--no-typescript"];
   run("wasm-bindgen", join(pieces, "page.wasm"), "--target=web", `--out-dir=${site}`, "--out-name=page", ...keeping);
-  run("wasm-opt", join(site, "page_bg.wasm"), ...SHRINK, "-o", join(site, "page_bg.wasm"));
+  run("wasm-opt", join(site, "page_bg.wasm"), ...SHRINK, KEEP_APART, "-o", join(site, "page_bg.wasm"));
   for (const name of readdirSync(pieces).filter((name) => name !== "page.wasm")) {
     if (name.endsWith(".wasm")) run("wasm-opt", join(pieces, name), ...SHRINK, "-o", join(site, name));
     else copyFileSync(join(pieces, name), join(site, name));

@@ -11,6 +11,7 @@ use crate::formats::{encounters, export, link, recovery};
 use crate::planner::{Forecast, Outlook, Provision, provision};
 use crate::rules::{Input, State};
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
 #[derive(Serialize, Deserialize)]
 pub enum Errand {
@@ -18,6 +19,8 @@ pub enum Errand {
         state: Box<State>,
         /// The step that the table has filled in.
         first: Option<Box<Input>>,
+        /// Which of the [`ENOUGH_RUNS`] to play. Several workers can each take some.
+        runs: Range<u32>,
     },
     /// Adds runs to the last forecast.
     Refine,
@@ -57,23 +60,30 @@ pub enum Answer {
 
 #[derive(Default)]
 pub struct Runner {
-    forecast: Option<Forecast>,
+    /// With the runs that are still to play.
+    forecast: Option<(Forecast, Range<u32>)>,
 }
 
 impl Runner {
     /// A forecast adds runs while `has_time` holds, so that its first answer comes soon.
     pub fn run(&mut self, errand: Errand, has_time: &dyn Fn() -> bool) -> Answer {
         let answer = match errand {
-            Errand::Forecast { state, first } => {
+            Errand::Forecast { state, first, runs } => {
                 // With the same dice each time, a figure changes only when the journey does.
-                self.forecast = Some(Forecast::new(*state, first.as_deref(), None, 1));
+                let mut forecast = Forecast::new(*state, first.as_deref(), None, 1);
+                forecast.skip(runs.start);
+                self.forecast = Some((forecast, runs));
                 return self.run(Errand::Refine, has_time);
             }
             Errand::Refine => {
-                let Some(forecast) = &mut self.forecast else { return Answer::Refused(String::new()) };
-                forecast.refine();
-                while forecast.outlooks[0].runs < ENOUGH_RUNS && has_time() {
+                let Some((forecast, runs)) = &mut self.forecast else {
+                    return Answer::Refused(String::new());
+                };
+                for _ in runs {
                     forecast.refine();
+                    if !has_time() {
+                        break;
+                    }
                 }
                 Ok(Answer::Forecast(Box::new(forecast.outlooks.clone())))
             }

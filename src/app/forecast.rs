@@ -71,7 +71,8 @@ impl App {
         (self.forecast.is_asked, self.forecast.slices) = (true, 0);
         if let Some(state) = self.state_to_forecast() {
             let first = self.first_to_forecast().map(Box::new);
-            self.forecast.under_way = Some(self.send(Errand::Forecast { state: Box::new(state), first }));
+            self.forecast.under_way =
+                Some(self.send(Errand::Forecast { state: Box::new(state), first, runs: 0..ENOUGH_RUNS }));
         }
     }
 

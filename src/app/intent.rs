@@ -32,7 +32,7 @@ pub enum Preference {
     Units(Units),
     KeepAwake(bool),
     /// The house rules that a new journey starts with.
-    KeptRules(HouseRules),
+    KeptRules(Box<HouseRules>),
     KnowsOfHomeScreen,
     /// The kept table of that name.
     ForgetTable(String),

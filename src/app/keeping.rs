@@ -230,7 +230,7 @@ impl App {
                 self.preferences.keep_awake = on;
                 self.keep_awake();
             }
-            Preference::KeptRules(rules) => self.preferences.kept_rules = rules,
+            Preference::KeptRules(rules) => self.preferences.kept_rules = *rules,
             Preference::ForgetTable(name) => {
                 self.preferences.kept_tables.retain(|table| table.name != name);
                 self.edition += 1;

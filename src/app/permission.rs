@@ -54,6 +54,7 @@ fn is_the_dms(edit: &Edit) -> bool {
                 | Edit::Reveal
                 | Edit::Survey(_)
                 | Edit::PutAt(_)
+                | Edit::Discover(_)
                 | Edit::Item(_, Some(_))
         )
 }

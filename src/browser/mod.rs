@@ -3,6 +3,8 @@
 pub mod address;
 pub mod crash;
 #[cfg(feature = "page")]
+pub mod crew;
+#[cfg(feature = "page")]
 pub mod darkroom;
 pub mod device;
 pub mod document;

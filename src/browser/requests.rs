@@ -1,38 +1,11 @@
 //! Carries out the app's requests, and tells it what came of them.
 
-use super::worker::Worker;
-use super::{address, device, files, line, locks, offline, storage};
+use super::{address, crew, device, files, line, locks, offline, storage};
 use crate::app::{Handover, News, Request};
-use std::cell::RefCell;
-
-thread_local! {
-    static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };
-}
-
-/// Starts the worker, unless it is running. One that has failed is started afresh.
-pub fn start_worker(tell: fn(News)) {
-    if WORKER.with_borrow(Option::is_none) {
-        WORKER.set(Worker::start(move |answer| match answer {
-            Some((ticket, answer)) => tell(News::Answer(ticket, answer)),
-            None => {
-                WORKER.take();
-                tell(News::WorkerFailed);
-            }
-        }));
-    }
-}
 
 pub fn carry_out(request: Request, tell: fn(News)) {
     match request {
-        Request::Errand(ticket, errand) => {
-            start_worker(tell);
-            if WORKER
-                .with_borrow(|worker| worker.as_ref().map(|worker| worker.send(ticket, &errand)))
-                .is_none()
-            {
-                tell(News::WorkerFailed);
-            }
-        }
+        Request::Errand(ticket, errand) => crew::send(ticket, errand, tell),
         Request::HandOver(way, name, text) => {
             let report = move |done| tell(News::HandedOver(way, done));
             match way {

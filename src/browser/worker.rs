@@ -97,3 +97,9 @@ impl Worker {
         }
     }
 }
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}

@@ -157,6 +157,8 @@ fn month(line: &str) -> (String, Option<u32>) {
         .split_once('/')
         .filter(|(days, _)| days.trim_end().ends_with(is_digit))
         .map_or(line, |parts| parts.0);
+    // A spreadsheet may write 30 as 30.0.
+    let line = line.strip_suffix(".0").or(line.strip_suffix(".00")).unwrap_or(line);
     let Some(last) = line.rfind(is_digit) else { return (line.to_owned(), None) };
     let before = line[..=last].trim_end_matches(is_digit);
     let after = bare(&line[last + 1..]).trim_start_matches("days").trim_start_matches("day");
@@ -167,20 +169,39 @@ fn month(line: &str) -> (String, Option<u32>) {
     )
 }
 
-fn months(text: &str) -> Read<Vec<Month>> {
+/// The lines that name months, without a table's title, heading and total.
+fn month_lines(text: &str) -> Read<Vec<&str>> {
     const HEADINGS: [&str; 7] = ["month", "months", "name", "days", "length", "calendar", "no"];
-    let is_a_heading = |line: &str| {
+    const MOST_TITLES: usize = 5;
+    let is_a_heading = |line: &&str| {
         line.split(|c: char| !c.is_alphanumeric())
             .all(|word| word.is_empty() || HEADINGS.contains(&&*word.to_ascii_lowercase()))
     };
-    let dividers: &[char] = if text.trim().contains('\n') { &['\n'] } else { &[',', ';'] };
-    let mut lines: Vec<_> = text.split(dividers).filter(|line| !is_a_heading(line)).collect();
+    let lacks_days = |line: &str| month(line).1.is_none();
+    let is_a_row = |line: &str| bare(line).contains(['\t', '|', ',', ';']) && lacks_days(line);
+    let dividers: &[char] = if text.trim().contains(['\n', '\r']) { &['\n', '\r'] } else { &[',', ';'] };
+    let mut lines: Vec<_> = text
+        .split(dividers)
+        .filter(|line| !bare(line).is_empty() && !line.trim_start().starts_with("```"))
+        .filter(|line| !month(line).0.eq_ignore_ascii_case("total"))
+        .collect();
     // A table's first row may name columns of any kind.
-    let is_a_row = |line: &str| {
-        bare(line).contains(['\t', '|', ',', ';']) && !line.contains(|c: char| c.is_ascii_digit())
-    };
-    lines.drain(..usize::from(lines.len() > 1 && is_a_row(lines[0])));
-    let lines: Vec<_> = lines.into_iter().map(month).map(|(name, days)| (closed(name), days)).collect();
+    let heading = lines.iter().take(MOST_TITLES).position(is_a_heading);
+    let heading = heading.or((lines.len() > 1 && is_a_row(lines[0])).then_some(0));
+    lines.drain(..heading.map_or(0, |heading| heading + 1));
+    lines.retain(|line| !is_a_heading(line));
+    let first = lines.first().filter(|line| lacks_days(line));
+    match lines.iter().find(|line| is_a_row(line)).or(first).map(|line| bare(line)) {
+        Some(line) if !lines.iter().all(|line| lacks_days(line)) => {
+            Err(format!("“{line}” has no days. Give it some, or take it out if it is a title."))
+        }
+        _ => Ok(lines),
+    }
+}
+
+fn months(text: &str) -> Read<Vec<Month>> {
+    let lines: Vec<_> =
+        month_lines(text)?.into_iter().map(month).map(|(name, days)| (closed(name), days)).collect();
     // Among months that give their lengths, a bare name is a feast day.
     let unsaid = if lines.iter().any(|line| line.1.is_some()) { 1 } else { USUAL_MONTH };
     if !(1..=Calendar::MOST_MONTHS).contains(&lines.len()) {

@@ -33,6 +33,22 @@ impl Outlook {
     /// The level from which exhaustion counts as serious.
     pub const SERIOUS: u8 = 3;
 
+    /// Counts another share's runs in.
+    pub fn add(&mut self, other: &Self) {
+        let Self { runs, arrivals, hungry, lost, exhausted, thirsty, met, rations, days_played } = other;
+        for (own, more) in [(&mut self.arrivals, arrivals), (&mut self.rations, rations)] {
+            own.resize(own.len().max(more.len()), 0);
+            own.iter_mut().zip(more).for_each(|(count, more)| *count += more);
+        }
+        self.runs += runs;
+        self.hungry += hungry;
+        self.lost += lost;
+        self.exhausted += exhausted;
+        self.thirsty += thirsty;
+        self.met += met;
+        self.days_played += days_played;
+    }
+
     pub fn never_arrive(&self) -> u32 {
         self.runs - self.arrivals.iter().sum::<u32>()
     }
@@ -91,6 +107,11 @@ impl Forecast {
             start.after(&input, Dice::preview(seed, &[])).is_ok().then_some(input)
         });
         Self { firsts, start, seeds: SplitMix64::seed_from_u64(seed), planners, outlooks: Default::default() }
+    }
+
+    /// Leaves the next runs to somebody else.
+    pub fn skip(&mut self, runs: u32) {
+        (0..runs).for_each(|_| _ = self.seeds.next_u64());
     }
 
     /// Adds one run at each pace.

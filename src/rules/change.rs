@@ -117,7 +117,6 @@ impl Change {
             | Self::Foretold(..)
             | Self::Note(_)
             | Self::Located(_)
-            | Self::Met(..)
             | Self::NoHaven
             | Self::RestTooSoon(_)
             | Self::Working(_) => {}
@@ -150,6 +149,7 @@ impl Change {
             Self::Sailed(to, _) => (world.at, world.off_course) = (to.at, to.off_course),
             Self::Rulings(rulings) => world.rulings = rulings.clone(),
             Self::Stalled => world.is_stalled = true,
+            Self::Met(_, was_the_quarry) => world.has_caught_a_quarry |= was_the_quarry,
             Self::TurnBegun => world.turn = world.turn.wrapping_add(1),
             Self::Walked { to, .. } | Self::Placed(to) => {
                 (world.at, world.off_course, world.knows_it_is_lost) = (*to, Distance::ZERO, false)

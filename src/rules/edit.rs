@@ -63,6 +63,8 @@ pub enum Edit {
     Rival(Option<Arc<super::Rival>>),
     Spoor(Option<Arc<super::Spoor>>),
     Rulings(Arc<Vec<super::KeptRuling>>),
+    /// The party finds the hidden place in that hex after all.
+    Discover(Hex),
 }
 
 impl Edit {
@@ -138,6 +140,7 @@ impl Edit {
             }
             Self::Head(goal) => return chart::head_for(turn, *goal),
             Self::PutAt(hex) => return chart::put_at(turn, *hex),
+            Self::Discover(hex) => return chart::discover(turn, *hex),
             Self::Reveal if turn.world().route.is_a_hexcrawl => drop(chart::find_themselves(turn)),
             Self::TurnBack => turn_back(turn),
             Self::EndHere => {
@@ -210,7 +213,7 @@ impl Edit {
             Self::Note(text) => turn.change(Change::Note(text.clone())),
             Self::SecretNote(text) => turn.hide(Secret::Note(text.clone())),
             Self::Pin(pin) => {
-                require(usize::from(pin.id) < limits::LIST || pin.id >= Pin::MONTAGE, Limit::List)?;
+                require(usize::from(pin.id) < limits::LIST || pin.id >= Pin::DISCOVERED, Limit::List)?;
                 turn.check_trigger(pin.trigger)?;
                 turn.hide(Secret::Pinned(pin.clone()));
             }

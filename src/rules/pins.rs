@@ -38,6 +38,8 @@ impl Pin {
     pub const KEYED: u8 = u8::MAX - 4;
     /// The meeting with a quarry or a pursuer.
     pub const RIVAL: u8 = u8::MAX - 5;
+    /// A hidden place that the DM has let the party find.
+    pub const DISCOVERED: u8 = u8::MAX - 6;
 
     pub fn line(id: u8, trigger: Trigger, text: &str) -> Self {
         Self { id, trigger, text: text.to_owned() }
@@ -120,7 +122,7 @@ impl Turn<'_> {
 
     /// Tells a party whose tracker has read the ground what lies ahead.
     pub(super) fn foretell(&mut self, alert: Readiness) {
-        self.director.inspect(|director| (director.foretell)(self, &alert(self.world(), self.secrets())));
+        self.director.inspect(|director| (director.foretell)(self, alert));
     }
 
     /// The first thing that may stop the step. `reaches` says when the party passes a place.

@@ -241,6 +241,7 @@ impl Setup {
             knows_it_is_lost: false,
             rested_at: None,
             is_stalled: false,
+            has_caught_a_quarry: false,
             eve: self.eve.unwrap_or(self.rules.eve_for(self.season, self.day)),
             deadline: self.deadline,
             spoor: self

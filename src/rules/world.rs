@@ -38,6 +38,7 @@ pub struct World {
     pub rested_at: Option<Minutes>,
     /// The party has just noticed that it is getting nowhere, and nothing has been done about it.
     pub is_stalled: bool,
+    pub has_caught_a_quarry: bool,
     /// The map, as far as the party has seen it.
     pub known: Option<Arc<super::chart::Known>>,
     /// The date of day 0.

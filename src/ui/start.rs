@@ -8,7 +8,7 @@ use crate::app::forms::{announcement, step_form};
 use crate::app::seats::{SEAT_CODE, SeatCode};
 use crate::app::{Address, App, News, Request, Tab};
 use crate::browser::device::{self, Browser};
-use crate::browser::{address, crash, document, keyboard, offline, requests, shield, storage};
+use crate::browser::{address, crash, crew, document, keyboard, offline, requests, shield, storage};
 use leptos::prelude::*;
 use std::rc::Rc;
 
@@ -54,7 +54,7 @@ fn entries() -> Result<Later, wasm_split_helpers::SplitLoaderError> {
             other => requests::carry_out(other, hear),
         },
         raw_saves: crash::raw_saves,
-        start_worker: || requests::start_worker(hear),
+        start_worker: || crew::start(hear),
         step_form,
         announcement,
         part: parts::later_part,
@@ -129,7 +129,10 @@ pub fn start() {
 
 fn fetch_later() {
     wasm_bindgen_futures::spawn_local(async {
-        device::pause().await;
+        // A first visit's screen is painted before the download starts.
+        if !document::has_splash() {
+            device::pause().await;
+        }
         #[cfg(not(debug_assertions))]
         let entries = entries().await;
         #[cfg(debug_assertions)]

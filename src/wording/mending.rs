@@ -32,6 +32,14 @@ pub fn outcome(before: &State, after: &State, mended: &Mended, units: Units) -> 
     if before.secrets.astray.is_some() && after.secrets.astray.is_none() {
         changes.push("the party is on course".to_owned());
     }
+    let open = |state: &State| state.scene().map(|(_, scene)| super::scenes::title(&scene).to_owned());
+    match (open(before), open(after)) {
+        (old, Some(new)) if old.as_ref() != Some(&new) => {
+            changes.push(format!("the party is stopped by “{new}”"))
+        }
+        (Some(old), None) => changes.push(format!("“{old}” has not come")),
+        _ => {}
+    }
     if before.world.clock != after.world.clock {
         changes.push(format!("the time is {} (was {})", clock(after.world.clock), clock(before.world.clock)));
     }

@@ -115,6 +115,9 @@ pub fn report(passage: &Passage, units: Units, dm: bool) -> Report {
         let verb = if matches!(edit, Edit::Head(_)) { "makes for" } else { "is now at" };
         reporter.report.title = "A new heading".to_owned();
         reporter.note(Phrase::plain(format!("The party {verb} {}.", reporter.afterwards().hex_name(*hex))));
+    } else if let Command::Edit(Edit::Discover(hex)) = &input.command {
+        reporter.report.title = "A find".to_owned();
+        reporter.note(Phrase::news(format!("The party finds {}.", reporter.afterwards().hex_name(*hex))));
     } else if reporter.report.is_correction {
         reporter.report.title = match input.by_players {
             _ if reporter.report.is_note => "Note",

@@ -165,7 +165,7 @@ impl Reporter<'_> {
         }
         sentences.iter().take(MOST_SENTENCES).for_each(|sentence| self.say(sentence));
         match ending.approach {
-            Approach::Choice(_) => self.note(Phrase::plain(format!("The party’s choice: {choice}."))),
+            Approach::Choice(_) => self.note(Phrase::news(format!("The party’s choice: {choice}."))),
             Approach::SlipBy if showing.has(&Circumstance::KeptOut) => {
                 self.say("The party sits tight, and in the end it goes away.")
             }

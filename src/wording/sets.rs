@@ -80,6 +80,7 @@ pub(super) fn conclude(reporter: &mut Reporter) {
 pub fn gauges(voice: Voice, state: &State) -> Vec<Gauge> {
     let (world, units) = (voice.world, voice.units);
     let mut gauges = vec![match world.route.open_ended {
+        _ if world.awaits_a_heading() => Gauge::new("No", "heading"),
         true => Gauge::new(units.number(world.at), &format!("{} so far", units.short())),
         false => Gauge::new(
             units.number(world.route.end() - world.at + world.off_course),

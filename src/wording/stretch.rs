@@ -8,6 +8,9 @@ use std::ops::Range;
 
 /// More stages or towns than this are not named one by one.
 const MOST_NAMED: usize = 4;
+const OPENINGS: [&str; 4] =
+    ["The party travels on", "The way leads on", "Mile follows mile", "The party makes its way"];
+const HALTS: [&str; 3] = ["the party comes to a halt", "somebody calls a stop", "the march breaks off"];
 
 #[derive(Default)]
 struct Stretch {
@@ -115,7 +118,7 @@ impl Stretch {
         };
         match (self.inns.is_empty(), self.camps) {
             (true, 0) => None,
-            (true, _) => Some(format!("It spends {open}.")),
+            (true, _) => Some(format!("The party spends {open}.")),
             (false, 0) => Some(format!("There are beds at {towns}.")),
             (false, _) => Some(format!("There are beds at {towns}, and {open}.")),
         }
@@ -144,7 +147,7 @@ pub(super) fn paragraph(view: &View, steps: Range<usize>, before: &World, voice:
         |member: &&Member| before.member(member.id).is_some_and(|was| was.exhaustion < member.exhaustion);
     let tired: Vec<_> = after.travellers().filter(is_tired).map(|member| member.id).collect();
     let sentences = [
-        Some(format!("The party travels on {}.", ways.join(", then "))),
+        Some(format!("{} {}.", OPENINGS[nth_paragraph % OPENINGS.len()], ways.join(", then "))),
         Some(scenery::country(after, last, after.turn).to_owned()),
         stretch.weather(),
         deed(0),
@@ -152,12 +155,14 @@ pub(super) fn paragraph(view: &View, steps: Range<usize>, before: &World, voice:
         stretch.nights(),
         (!tired.is_empty()).then(|| format!("The road has begun to tell on {}.", voice.names(&tired))),
         match after.town() {
-            _ if after.interruption.is_some() => {
-                Some(format!("At {}, something brings it to a halt.", super::units::clock(after.clock)))
-            }
-            _ if after.has_arrived() => Some(format!("At last it comes to {}.", voice.destination())),
+            _ if after.interruption.is_some() => Some(format!(
+                "At {}, {}.",
+                super::units::clock(after.clock),
+                HALTS[nth_paragraph % HALTS.len()]
+            )),
+            _ if after.has_arrived() => Some(format!("At last the party comes to {}.", voice.destination())),
             Some(_) if stretch.inns.last() != Some(&voice.place()) => {
-                Some(format!("It comes to {}.", voice.place()))
+                Some(format!("The party comes to {}.", voice.place()))
             }
             _ => None,
         },

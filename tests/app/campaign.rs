@@ -257,3 +257,52 @@ fn a_guide_s_chance_and_the_chance_to_go_astray_agree_at_dc_5() {
     setup.party.truncate(1);
     Table::of(setup).shows(&["Survival · DC 5 · 75%"]);
 }
+
+#[test]
+fn a_pasted_table_of_months_loses_its_title_and_total_or_names_the_line_in_doubt() {
+    let read = |months: &str| {
+        let calendar =
+            wayfare::formats::almanac::Almanac { months: months.into(), ..Default::default() }.calendar()?;
+        Ok::<_, String>(
+            calendar.months.iter().map(|month| format!("{} {}", month.name, month.days)).collect::<Vec<_>>(),
+        )
+    };
+    for pasted in [
+        "Our year\nExported: 2020-05-09\n\nMonth,Days\nHammer,30\nChes,31\nTotal,61",
+        "```csv\nMonth,Days\nHammer,30\nChes,31\n```",
+        "sep=;\rMonth;Days\rHammer;30.0\rChes;31.0",
+    ] {
+        assert_eq!(read(pasted).unwrap(), ["Hammer 30", "Ches 31"]);
+    }
+    for (pasted, line) in
+        [("Our year\nHammer 30", "Our year"), ("Month,Days\nHammer,n/a\nChes,31", "Hammer,n/a")]
+    {
+        assert!(read(pasted).unwrap_err().starts_with(&format!("“{line}” has no days")));
+    }
+}
+
+#[test]
+fn a_quarry_needs_a_tracker_until_it_is_caught() {
+    let mut table = Table::of(two_on(RuleSetId::Expanded, 200, TerrainId::GRASSLAND, Way::Wild));
+    table.on_the_route("Chase");
+    table.main();
+    table.send(Intent::GoToTab(wayfare::app::Tab::Travel));
+    table.choose("Pace", "Fast");
+    table.shows(&["unawares, unless somebody tracks"]);
+    table.choose("Pace", "Normal");
+    table.choose("Ada’s job", "Track a quarry");
+    assert!(!table.text().contains("unawares"));
+    table.call_all(25);
+    table.main();
+
+    let mut state = table.state();
+    (state.secrets.rival, state.world.spoor, state.world.interruption) = (None, None, None);
+    let tracks = |state: &State| {
+        let Game::Expanded(rules) = &state.game else { unreachable!() };
+        wayfare::planner::expanded::leg(state, rules, &mut Default::default())
+            .anyone_does(expanded::Activity::FollowQuarry)
+    };
+    assert!(tracks(&state));
+    state.replay(&[Event::Table(Change::Met("The courier".into(), true))]).unwrap();
+    assert!(!tracks(&state));
+}

@@ -91,7 +91,7 @@ fn an_export_of_everything_gives_an_empty_browser_the_same_holdings() {
     table.another_sample();
     table.call_all(17);
     let rules = HouseRules { switches: vec![Switch::Water], ..HouseRules::default() };
-    table.send(Intent::Prefer(Preference::KeptRules(rules)));
+    table.send(Intent::Prefer(Preference::KeptRules(Box::new(rules))));
     table.send(Intent::Go(Address::New));
     table.send(Intent::Type(Field::Setup(SetupField::Name(ADA)), "Ada".into()));
     table.send(Intent::Go(Address::Home));
@@ -193,4 +193,14 @@ fn a_new_journey_takes_a_name_of_200_characters() {
         table.fill("Name of the journey", &"a".repeat(length));
         assert_eq!(table.text_box("Name of the journey").mistake.is_none(), is_taken);
     }
+}
+
+#[test]
+fn the_example_in_the_manual_is_a_true_export() {
+    let (_, example) = include_str!("../../docs/saves.md").split_once("```json").unwrap();
+    let example = example.split_once("```").unwrap().0;
+    let delivery = wayfare::formats::export::read(example).unwrap();
+    assert_eq!(delivery.parcels[0].open().unwrap().state().world.season, Season::Autumn);
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&wayfare::formats::export::write(&delivery)), json(example));
 }

@@ -195,3 +195,22 @@ fn a_party_that_continues_sets_out_from_the_hex_where_it_stopped() {
     assert_ne!(table.app.address.journey(), Some(&*id));
     assert_eq!(table.state().world.hex(), Some(Hex { column: 3, row: 4 }));
 }
+
+#[test]
+fn the_dm_lets_the_party_find_the_hidden_place_where_it_stands() {
+    let (mut table, chapel) = (Table::hexcrawl(), Hex { column: 9, row: 5 });
+    table.send(Intent::correct(wayfare::rules::Edit::PutAt(chapel)));
+    let is_known = |table: &Table| table.state().world.known.unwrap().landmark(chapel).is_some();
+    table.send(Intent::Prefer(Preference::Audience(wayfare::journey::Audience::Players)));
+    assert!(!is_known(&table) && !table.text().contains("chapel"));
+    table.send(Intent::Prefer(Preference::Audience(wayfare::journey::Audience::Dm)));
+    table.press("Let the party find The drowned chapel");
+    table.reload();
+    assert!(is_known(&table) && !table.text().contains("Let the party find"));
+
+    let at = table.state().world.clock;
+    table.send(Intent::correct(wayfare::rules::Edit::Head(Hex { column: 9, row: 4 })));
+    table.main();
+    table.shows(&["The drowned chapel"]);
+    assert!(table.state().world.interruption.is_some() && table.state().world.clock == at);
+}

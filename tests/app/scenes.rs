@@ -246,3 +246,19 @@ fn a_note_is_never_read_aloud_however_it_is_headed() {
         assert_eq!((&*scene.read, &*scene.note), ("A monk waves.", "He lies."), "{text}");
     }
 }
+
+#[test]
+fn a_short_rest_after_a_montages_scene_has_its_form() {
+    let mut table = at_the_ford(RuleSetId::Expanded);
+    let mut rules = (*table.state().world.rules).clone();
+    table.main();
+    rules.set_switch(Switch::Montage, true);
+    table.send(Intent::correct(Edit::Rules(rules.into())));
+    table.choose("What next", "Short rest");
+    table.main();
+    let before = table.state().world.clock;
+    assert_eq!(table.main_words(), "Rest 1 hour");
+    table.main();
+    assert_eq!(table.state().world.clock, before + Minutes::HOUR);
+    assert_eq!(table.main_words(), "Travel until something happens");
+}

@@ -98,3 +98,18 @@ fn a_forecast_from_any_moment_counts_every_run() {
         }
     });
 }
+
+#[test]
+fn a_forecast_shared_among_workers_adds_up_to_the_same() {
+    use wayfare::app::errand::{Answer, Errand, Runner};
+    let state = Box::new(wayfare::wording::samples::sample(RuleSetId::Expanded).begin().unwrap());
+    let play = |runs| match Runner::default()
+        .run(Errand::Forecast { state: state.clone(), first: None, runs }, &|| true)
+    {
+        Answer::Forecast(outlooks) => outlooks,
+        _ => panic!("it was refused"),
+    };
+    let mut shared = play(0..33);
+    shared.iter_mut().zip(*play(33..100)).for_each(|(whole, share)| whole.add(&share));
+    assert_eq!((shared[0].runs, &shared), (100, &play(0..100)));
+}

@@ -16,7 +16,8 @@ const TOURS = [
   tour.tourJournal,
   tour.tourRules,
   tour.tourSharing,
-  tour.tourSetup, tour.tourMap,
+  tour.tourSetup,
+  tour.tourMap,
 ];
 const TABLES = [
   { members: 5, day: 1 },

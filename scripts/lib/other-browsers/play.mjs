@@ -115,8 +115,8 @@ export const TRIALS = {
     await player.tap('//*[contains(@class, "map")][.//*[local-name()="svg"]]');
     await player.sees("The party is here");
     await player.press("North:");
-    await player.playUntil("Undo");
-    await player.tap(MAIN);
+    await player.playUntil("Where next?");
+    await player.press("South:");
     await player.reload();
     await player.find('//*[local-name()="path"][@class="walked"][contains(@d, "L")]');
   },

@@ -26,6 +26,22 @@ fn what_lies(Viewing { voice, .. }: Viewing, hex: Hex) -> String {
     format!("{} · {cover}{}", hexes::number(hex), name.unwrap_or_default())
 }
 
+/// Lets the DM give the party what it has missed in its own hex.
+fn reveal(viewing: Viewing, finder: &Wayfinder) -> Option<Part> {
+    let secrets = &viewing.view.state().secrets;
+    let landmark = secrets.hidden_at(finder.start).filter(|_| secrets.adrift.is_none())?;
+    let detail = if landmark.scene.trim().is_empty() {
+        &landmark.note
+    } else {
+        "Its scene opens as the next step begins"
+    };
+    let words = format!(
+        "Let the party find {}",
+        if landmark.name.is_empty() { "what is hidden here".to_owned() } else { isolated(&landmark.name) }
+    );
+    Part::rows(vec![Part::entry(&words, detail, Intent::correct(Edit::Discover(finder.start)))])
+}
+
 /// The six ways out of the party's hex, the places that it knows, and any hex by its number.
 pub fn where_next(viewing: Viewing) -> Vec<Part> {
     let (Viewing { app, voice, .. }, Some(finder)) = (viewing, finder(viewing)) else { return Vec::new() };
@@ -61,6 +77,7 @@ pub fn where_next(viewing: Viewing) -> Vec<Part> {
         Part::group(Layout::Links, known.landmarks.iter().map(place).collect())
     ];
     parts![
+        reveal(viewing, &finder),
         Part::rows([4, 5, 0, 1, 2, 3].into_iter().filter_map(beside).collect()),
         Part::fold("Further away", further)
     ]
@@ -112,7 +129,9 @@ pub fn tapped(viewing: Viewing) -> Vec<Part> {
         stages
             .filter(|stages| !stages.is_empty())
             .map(|_| Part::button("Head there", Intent::correct(Edit::Head(hex)))),
-        chart.map(|_| Part::link("Put the party there", Intent::correct(Edit::PutAt(hex)))),
+        chart
+            .filter(|_| hex != finder.start || view.state().secrets.adrift.is_some())
+            .map(|_| Part::link("Put the party there", Intent::correct(Edit::PutAt(hex)))),
     ];
     parts![Part::card(parts![
         Part::text(Emphasis::Status, &format!("Hex {}: {way}", what_lies(viewing, hex))),

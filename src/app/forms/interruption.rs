@@ -36,6 +36,13 @@ pub fn form(filling: &Filling, aftermath: &Aftermath) -> StepBody {
     if is_a_fight == Some(false) {
         return StepBody { parts: parts![what_next, filling.all_rolls()], main };
     }
+    let threat = view.last_passage().and_then(|last| last.before.secrets.scene.as_ref()?.scene().threat());
+    let threat = threat.map(|threat| {
+        Part::hint(&format!(
+            "The scene gave it Stealth {} and passive Perception {}.",
+            threat.stealth, threat.perception
+        ))
+    });
     let event =
         world.interruption.as_ref().map(|interruption| &interruption.event).filter(|event| !event.is_empty());
     let parts = parts![
@@ -51,6 +58,7 @@ pub fn form(filling: &Filling, aftermath: &Aftermath) -> StepBody {
         Part::rows(alert.lookouts.iter().map(lookout).collect()),
         view.is_dm().then(|| Part::card(parts![
             app.number_box(Field::ThreatStealth, "The threat’s Stealth", stealth.map(i32::from), 12),
+            threat,
             Part::Text(
                 Emphasis::Status,
                 Line(Vec::from_iter(stealth.map(|stealth| voice.verdict(&alert, stealth))))

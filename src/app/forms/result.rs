@@ -67,7 +67,16 @@ impl LastMove {
 
     /// What it puts before the next form, and after it.
     pub fn beside_a_form(&self) -> [Option<Part>; 2] {
+        let Report { aloud, rows, changes, sheets, .. } = &*self.report;
         let [before, after] = match self.place {
+            _ if aloud.is_empty()
+                && rows.is_empty()
+                && changes.is_empty()
+                && sheets.is_empty()
+                && self.place == Place::Above =>
+            {
+                [None, None]
+            }
             Place::OwnScreen => [None, None],
             Place::Around => [Some(Telling::Opening), Some(Telling::Sums)],
             Place::Strip => [Some(Telling::Strip), None],

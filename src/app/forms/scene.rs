@@ -6,7 +6,7 @@ use super::sets::StepBody;
 use super::{Action, Emphasis, Layout, Look, Part, Viewing};
 use crate::app::{Intent, Panel, Pick, SceneHome};
 use crate::rules::scenes::{Answer, Approach, Choice, Consequence, Outcome, Rollers, Scene, Showing};
-use crate::rules::{Detail, Edit, MemberId, Roll, Task, Thrown};
+use crate::rules::{Change, Detail, Edit, Event, MemberId, Roll, Task, Thrown};
 use crate::wording::units::clock;
 use crate::wording::{Line, Phrase, scenes as words};
 
@@ -24,8 +24,13 @@ pub fn watch(filling: &Filling) -> StepBody {
 /// What the DM can do about a scene, or a plain line, that has sprung.
 pub fn links(Viewing { view, .. }: Viewing) -> Vec<Part> {
     let Some(drawn) = &view.state().secrets.scene else { return Vec::new() };
+    // No other scene would hold the party that was chased.
+    let mut ends_a_chase = false;
+    view.each_event(view.last_move(), &mut |event| {
+        ends_a_chase |= matches!(event, Event::Table(Change::Met(..)))
+    });
     parts![
-        Part::link("Another scene", Intent::correct(Edit::AnotherScene)),
+        (!ends_a_chase).then(|| Part::link("Another scene", Intent::correct(Edit::AnotherScene))),
         view.state().scene().map(|_| Part::link("Skip", Intent::PickAndPlay(Pick::Approach(Approach::Skip)))),
         Part::link("Change", Intent::open(Panel::Scene(SceneHome::Open, drawn.whole()))),
     ]

@@ -61,7 +61,11 @@ fn on_one_device(viewing: Viewing) -> StepForm {
     let advice = advice(viewing, last.as_ref().filter(is_shown).map_or(&[], |last| &last.report.changes));
     let is_montage =
         voice.world.on(Switch::Montage) && app.tables_own_draft().is_none() && app.draft().is_ok();
-    if is_montage && voice.world.interruption.is_none() {
+    // A halt that the table asked for after a scene gets its form.
+    let is_a_halt = view.last_passage().is_some_and(
+        |last| matches!(&last.step.input.command, Command::Resume(aftermath) if aftermath.then == Then::ShortRest),
+    );
+    if is_montage && voice.world.interruption.is_none() && !is_a_halt {
         return montage(viewing, last, advice);
     } else if let Some(last) = last.as_ref().filter(|last| last.fills_the_screen(app)) {
         return result(viewing, last, advice);
@@ -101,11 +105,15 @@ fn on_one_device(viewing: Viewing) -> StepForm {
     let (advice_before, advice_after) =
         if voice.world.interruption.is_some() { (None, advice) } else { (advice, None) };
     let opening = parts![previously(viewing), waiting(viewing), before, advice_before, earlier_dice(viewing)];
-    let is_on_the_way =
-        app.draft().map_or(true, |draft| matches!(draft.kind(), Some(StepKind::Travel | StepKind::GoOn)));
-    let map = (voice.world.route.is_a_hexcrawl && is_on_the_way).then_some(Part::Map);
-    let mut form =
-        framed(viewing, parts![map, opening, body, caveats, advice_after, after, backup(viewing)], main);
+    // Once there is a heading, the dice come before the map.
+    let map = voice.world.route.is_a_hexcrawl.then_some(Part::Map);
+    let [map_above, map_below] = match app.draft().map(|draft| draft.kind()) {
+        Err(_) | Ok(Some(StepKind::GoOn)) => [map, None],
+        Ok(Some(StepKind::Travel)) => [None, map],
+        Ok(_) => [None, None],
+    };
+    let parts = parts![map_above, opening, body, caveats, map_below, advice_after, after, backup(viewing)];
+    let mut form = framed(viewing, parts, main);
     form.parts.extend(Part::group(Layout::Onward, scene::links(viewing)));
     form
 }

@@ -5,7 +5,7 @@ use super::message::{Occasion, SeatIntent};
 use crate::app::{Actor, App, Field, Intent, Pick};
 use crate::journey::{Audience, Preview, View};
 use crate::rules::scenes::Approach;
-use crate::rules::{Call, Change, Entry, Event, Input, MemberId, Refusal, RollKey, Thrown};
+use crate::rules::{Call, Change, Check, Entry, Event, Input, MemberId, Refusal, RollKey, Thrown};
 use crate::wording::Voice;
 use serde::{Deserialize, Serialize};
 
@@ -37,10 +37,14 @@ impl App {
         view.preview(&Input { stop: None, ..input.clone() }, self.replaced_step())
     }
 
-    fn asked_rolls(&self, input: &Input) -> Vec<RollKey> {
+    fn asked_checks(&self, input: &Input) -> Vec<Check> {
         let events =
             self.preview_for_seats(&Input { allowed: true, ..input.clone() }).map(|preview| preview.events);
-        events.iter().flatten().filter_map(|event| Some(event.roll()?.check.key)).collect()
+        events.iter().flatten().filter_map(|event| Some(event.roll()?.check.clone())).collect()
+    }
+
+    fn asked_rolls(&self, input: &Input) -> Vec<RollKey> {
+        self.asked_checks(input).iter().map(|check| check.key).collect()
     }
 
     fn rolls_of(&self, mine: &[MemberId]) -> Vec<RollKey> {
@@ -128,6 +132,12 @@ impl Round {
                 && !(mine.contains(&call.key.who) && self.is_typed_at_a_seat(call))
         };
         let is_dropped = |call: &Call| before.contains(&call.key) && !after.contains(&call.key);
+        // A typed number already holds its advantage, and cannot follow a change of pace as the app's die does.
+        let changes_edge = |call: &Call| {
+            let edge =
+                |input| app.asked_checks(input).iter().find(|check| check.key == call.key).map(Check::edge);
+            matches!(pick, Pick::Pace(_)) && !self.is_rolled(call) && edge(&draft.input) != edge(&tried.input)
+        };
         match pick {
             Pick::Call(key, _) if !before.contains(key) => {
                 Err("That roll is no longer asked for.".to_owned())
@@ -139,7 +149,13 @@ impl Round {
                 Err("That die has been rolled. Only the DM can change it.".to_owned())
             }
             Pick::Call(..) => Ok(tried.input != draft.input),
-            _ if draft.input.calls.iter().filter(stands).any(is_dropped) => {
+            _ if draft
+                .input
+                .calls
+                .iter()
+                .filter(stands)
+                .any(|call| is_dropped(call) || changes_edge(call)) =>
+            {
                 Err("A die has been rolled for that. Only the DM can change it now.".to_owned())
             }
             _ => Ok(tried.input != draft.input),
@@ -197,7 +213,7 @@ impl Round {
         if self.is_the_dms(app, leader) {
             return Err("The DM has decided that.".to_owned());
         } else if app.is_typing_for(None) {
-            return Err("The DM is entering dice, so ask them to change it.".to_owned());
+            return Err("The DM was typing, so ask them to change it.".to_owned());
         } else if has_dice && matches!(leader, Pick::Approach(_)) {
             return Err("A die has been rolled. Only the DM can change it now.".to_owned());
         } else if self.weigh(app, &[], leader)? {
@@ -224,6 +240,16 @@ impl Round {
         self.rolled.retain(|rolled| rolled.0 != key);
         self.rolled.push((key, entry));
         self.make(app, Pick::Call(key, Some(entry)));
+    }
+
+    /// Once a step has been played, its dice stand, although it is undone.
+    pub fn settle_played_dice(&mut self, app: &App) {
+        let was_played = |key| {
+            app.replaced_step().is_some_and(|step| {
+                Call::find(&step.input.calls, key).is_some_and(|call| call.entry.is_some())
+            })
+        };
+        self.picks.retain(|pick| !matches!(*pick, Pick::Call(key, _) if was_played(key)));
     }
 
     /// A die stays the same, but the number that it gives follows advantage and the sheet.

@@ -1,5 +1,6 @@
 //! Today's leg from the same leg yesterday, mended where that would now do harm.
 
+use super::jobs::is_on_a_scent;
 use super::{leg_odds, suggest_jobs, suggest_leg};
 use crate::planner::Planner;
 use crate::rules::expanded::{Activity, Expanded, FREE_HOURS, Gait, Job, LegPlan, LegTerms, Pace, Standing};
@@ -151,6 +152,7 @@ fn harm(state: &State, rules: &Expanded, terms: &LegTerms, job: &Job) -> Option<
         Activity::Trailblaze if terms.gait.terrain_penalty(world, terms.stage) == Speed::ZERO => {
             Some(Why::NotNeeded)
         }
+        Activity::FollowQuarry if world.has_caught_a_quarry && !is_on_a_scent(state) => Some(Why::NotNeeded),
         Activity::Navigate if terms.guide != Some(Activity::Navigate) => Some(Why::NotNeeded),
         Activity::Navigate | Activity::Trailblaze if member.exhaustion > 0 && someone_fresh() => {
             Some(Why::Tired)

@@ -168,7 +168,7 @@ pub fn suggest_jobs(state: &State, rules: &Expanded, mut plan: LegPlan) -> LegPl
     plan
 }
 
-fn is_on_a_scent(state: &State) -> bool {
+pub(super) fn is_on_a_scent(state: &State) -> bool {
     state
         .secrets
         .rival

@@ -1,9 +1,9 @@
 //! Coming upon what a hex is keyed with.
 
-use super::Landmark;
 use super::crossing::real_path;
+use super::{Hex, Landmark, look_around};
 use crate::rules::scenes::{Scene, SceneKind};
-use crate::rules::{Distance, Pin, Secret, Trigger, Turn};
+use crate::rules::{Distance, Pin, Refusal, Secret, Secrets, Trigger, Turn};
 
 impl Landmark {
     /// None for a place that needs no stop.
@@ -56,5 +56,24 @@ pub(in crate::rules) fn come_upon(turn: &mut Turn, is_found: bool) {
         } else {
             Secret::Passed([&turn.secrets().passed[..], &[hex]].concat())
         });
+    }
+}
+
+/// Puts it on the party's map. Its scene needs a step to stop, and so opens as the next one begins.
+pub(in crate::rules) fn discover(turn: &mut Turn, hex: Hex) -> Result<(), Refusal> {
+    let landmark = turn.secrets().hidden_at(hex).ok_or(Refusal::NoSuchThing)?;
+    let text = landmark.scene_text().filter(|_| !landmark.scene.trim().is_empty());
+    turn.hide(Secret::Visited(hex));
+    let trigger = Trigger::At(turn.world().clock);
+    text.into_iter().for_each(|text| turn.hide(Secret::Pinned(Pin { id: Pin::DISCOVERED, trigger, text })));
+    look_around(turn);
+    Ok(())
+}
+
+impl Secrets {
+    /// The place in that hex, if the party has yet to find it.
+    pub fn hidden_at(&self, hex: Hex) -> Option<&Landmark> {
+        let landmark = self.chart.as_ref()?.landmark(hex)?;
+        (landmark.is_hidden && !landmark.was_visited && !self.visited.contains(&hex)).then_some(landmark)
     }
 }

@@ -9,7 +9,7 @@ mod ways;
 pub use crossing::Adrift;
 pub(super) use crossing::{Pacing, cross, find_themselves, head_for, look_around, put_at};
 pub use grid::{Course, Grid, Hex, Point};
-pub(super) use keyed::{come_upon, pin_keyed};
+pub(super) use keyed::{come_upon, discover, pin_keyed};
 pub use known::{Known, Sighting};
 pub use ways::{Wayfinder, standing_at};
 

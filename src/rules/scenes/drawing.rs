@@ -3,7 +3,7 @@
 use super::text_dice::rolled;
 use super::{BOOK, Drawn, Page, READY_MADE, Scene, SceneKind, foretelling, opening};
 use crate::rules::chart::{self, Pacing};
-use crate::rules::pins::{Reaches, Span, Stop};
+use crate::rules::pins::{Reaches, Readiness, Span, Stop};
 use crate::rules::{
     Alert, Distance, EncounterTable, Figure, March, MemberId, Minutes, Pin, Refusal, Secret, Switch, Trigger,
     Turn, limits, pursuit,
@@ -27,7 +27,7 @@ pub(in crate::rules) struct Director {
     pub spring: fn(&mut Turn, Stop, &Alert) -> bool,
     /// Shows what has sprung, now that the party has stopped.
     pub open: fn(&mut Turn, &Alert),
-    pub foretell: fn(&mut Turn, &Alert),
+    pub foretell: fn(&mut Turn, Readiness),
     /// These three are for a hexcrawl.
     pub cross: fn(&mut Turn, March, Pacing) -> (Minutes, Distance, bool),
     pub look_around: fn(&mut Turn),
@@ -223,7 +223,7 @@ fn draw(turn: &mut Turn, stop: Stop, alert: &Alert) -> bool {
     let is_awaited = turn.secrets().pins.iter().any(|pin| pin.id == Pin::FORETOLD);
     let is_calm = is_random && (is_awaited || stop.at < turn.secrets().foretold_until);
     // A scene that somebody asked for must not be one that can be missed.
-    let must_show = [Pin::MONTAGE, Pin::RIVAL].contains(&pin.id)
+    let must_show = [Pin::MONTAGE, Pin::RIVAL, Pin::DISCOVERED].contains(&pin.id)
         || pin.text == READY_MADE && (!is_random || is_overdue(turn));
     let kind = |kind: SceneKind| !(must_show && (kind == SceneKind::Find || is_calm && kind.leaves_tracks()));
     let stage = turn.world().route.locate(stop.place).0;

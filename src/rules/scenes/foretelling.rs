@@ -2,7 +2,8 @@
 
 use super::drawing::Wanted;
 use super::{Scene, SceneKind};
-use crate::rules::{Alert, Change, Distance, Minutes, Pin, Secret, Trigger, Turn};
+use crate::rules::pins::Readiness;
+use crate::rules::{Change, Distance, Minutes, Pin, Secret, Trigger, Turn};
 
 /// A day holds three stretches in which a scene can come.
 const STRETCH: Minutes = Minutes::hours(8);
@@ -10,13 +11,14 @@ const STRETCH: Minutes = Minutes::hours(8);
 const A_DAYS_MARCH: Distance = Distance::miles(24);
 
 /// After a leg or a shift in which somebody read the tracks.
-pub(super) fn foretell(turn: &mut Turn, alert: &Alert) {
+pub(super) fn foretell(turn: &mut Turn, alert: Readiness) {
     crate::rules::pursuit::read_the_spoor(turn);
     let world = turn.world();
-    let Some(tracker) = alert.tracker.filter(|_| !world.has_arrived()) else { return };
-    if !world.has_scenes() {
+    if !world.has_scenes() || world.has_arrived() {
         return;
     }
+    let alert = alert(world, turn.secrets());
+    let Some(tracker) = alert.tracker else { return };
     roll_the_day(turn);
     let (at, today) = (turn.position().at, turn.world().day);
     let mut sign = None;

@@ -10,6 +10,8 @@ const MOST_NAMES: usize = 40;
 const LETTER: f32 = 6.5;
 const WIDEST_NAME: f32 = 176.0;
 const NAME_HEIGHT: f32 = 17.0;
+/// From a marker's middle to its edge.
+const TOKEN: f32 = 10.0;
 
 pub fn draw(spread: &Spread, lens: &Lens) -> String {
     let mut shapes = String::new();
@@ -51,6 +53,15 @@ pub fn names(spread: &Spread, lens: &Lens) -> Vec<(&'static str, String, String)
     let is_crowded = named().count() > MOST_NAMES;
     let name = |(sign, point, name): &(Sign, _, String)| {
         let ((x, y), is_secret) = (lens.on_screen(*point), matches!(sign, Sign::Secret | Sign::Truth));
+        // A name stands above its place, unless it would hide the party there.
+        let hides = |other: &(Sign, _, String)| {
+            let (across, down) = lens.on_screen(other.1);
+            let half = name.chars().count() as f32 * LETTER / 2.0;
+            other.0 == Sign::Party
+                && ((across - x).abs() as f32) < half + TOKEN
+                && (0.1..NAME_HEIGHT + 2.0 * TOKEN).contains(&((y - down) as f32))
+        };
+        let y = if spread.signs.iter().any(hides) { y + f64::from(NAME_HEIGHT + 2.0 * TOKEN) } else { y };
         (
             if is_secret { "map-name secret" } else { "map-name" },
             format!("left:{}px;top:{}px", x as i32, y as i32),

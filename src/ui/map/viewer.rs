@@ -101,8 +101,14 @@ pub fn Viewer(spread: Memo<Spread>) -> AnyView {
             *lens = lens.moved(from, to, factor, country.with_untracked(|country| country.frame.size()))
         })
     };
+    // The frame has its new size only once the columns have followed the window.
+    let resized = RwSignal::new(());
     Effect::new(move || {
-        let (Some(frame), party, _) = (frame.get(), party.get(), crate::ui::landscape::width()) else {
+        crate::ui::landscape::width();
+        device::after(0, move || _ = resized.try_set(()));
+    });
+    Effect::new(move || {
+        let (Some(frame), party, ()) = (frame.get(), party.get(), resized.get()) else {
             return;
         };
         let (old, width, height) =

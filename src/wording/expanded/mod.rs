@@ -66,9 +66,7 @@ impl Wording for Expanded {
 
     fn map(&self, voice: Voice, state: &State) -> Option<(String, Option<Directions>)> {
         let (tally, error) = (self.map, state.secrets.map_error);
-        let Some(quality) = tally.quality(voice.world, error) else {
-            return Some(("Nobody has drawn a map.".to_owned(), None));
-        };
+        let quality = tally.quality(voice.world, error)?;
         let legs = tally.divisor(voice.world);
         let unmapped = match legs - tally.mapped {
             0 => String::new(),

@@ -60,8 +60,8 @@ fn a_players_job_die_and_vote_fill_in_the_dms_form() {
     let mut line = two_seats();
     line.at(2, |bram| bram.choose("Bram’s job", "Trailblaze"));
     line.devices[2].shows(&["about "]);
-    line.at(2, |bram| bram.fill("Bram: Trailblaze, total", "17"));
     line.at(2, |bram| bram.choose("Pace", "Slow"));
+    line.at(2, |bram| bram.fill("Bram: Trailblaze, total", "17"));
     line.at(2, Table::main);
     let dm = line.dm();
     assert_eq!(
@@ -286,4 +286,23 @@ fn a_seats_die_is_named_and_the_dms_pick_of_who_rolls_stays() {
         (line.dm().chosen("Who rolls Tracking"), line.error(2)),
         ("Ada".into(), "The DM has decided that.")
     );
+}
+
+#[test]
+fn a_typed_die_stands_after_an_undo_and_keeps_its_advantage_from_a_vote() {
+    let mut line = two_seats();
+    line.at(2, |bram| bram.choose("Bram’s job", "Trailblaze"));
+    line.at(2, |bram| bram.fill("Bram: Trailblaze, total", "4"));
+    line.at(0, Table::main);
+    line.at(0, |dm| dm.undo(1));
+    assert_eq!(die(line.dm(), "Bram: Trailblaze, total"), "4");
+    assert!(line.devices[2].boxes().is_empty());
+
+    let mut line = two_seats();
+    line.at(2, |bram| bram.choose("Pace", "Slow"));
+    line.at(2, |bram| bram.choose("Bram’s job", "Scout"));
+    line.at(2, |bram| bram.fill("Bram: Scout, total", "17"));
+    line.at(2, |bram| bram.choose("Pace", "Normal"));
+    assert_eq!(line.dm().chosen("Pace"), "Slow");
+    line.dm().shows(&["The vote is for Normal, which is not picked."]);
 }

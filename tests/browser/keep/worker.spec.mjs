@@ -48,3 +48,20 @@ test("a page keeps the worker of its own release", async ({ page, site }) => {
   expect(names.length).toBeGreaterThan(0);
   for (const name of names) expect(name).toMatch(/-[0-9a-f]{16}\./);
 });
+
+test("a forecast whose helpers do not load comes out the same", async ({ page, otherDevice, guard }) => {
+  guard.allow(/worker|Failed to fetch|404|WebAssembly/i);
+  const forecast = async (device) => {
+    await press(device, "Forecast");
+    await expect(panel(device)).toContainText("2500 runs at each pace, with", { timeout: 20_000 });
+    return panel(device).innerText();
+  };
+  await startSample(page);
+  await press(page, "Menu", /^Export/);
+  await expect(button(page, "Download")).toBeVisible();
+  await closePanels(page);
+  await page.context().route(WORKER, (route) => route.fulfill({ status: 404 }));
+  await startSample(otherDevice);
+
+  expect(await forecast(page)).toBe(await forecast(otherDevice));
+});

@@ -158,7 +158,13 @@ fn occasional(Viewing { app, view, voice }: Viewing, plan: &LegPlan, terms: &Leg
         .route
         .next_town(voice.world.at)
         .filter(|_| stops || reaches_town(view.state(), plan, terms.gait).is_some());
+    let is_untracked = !terms.gait.follows_quarry && !voice.world.is_plain(terms.stage);
+    let untracked = view.state().secrets.rival.as_ref().filter(|rival| rival.is_quarry && is_untracked);
     parts![
+        untracked.map(|rival| Part::line(Phrase::secret(format!(
+            "Off the road the party passes {} unawares, unless somebody tracks at a slow or normal pace.",
+            isolated(&rival.name)
+        )))),
         (view.is_dm() && (unguided || is_plain)).then(|| {
             Part::toggle(
                 "The way is plain",

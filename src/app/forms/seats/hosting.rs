@@ -1,8 +1,8 @@
 //! What the DM sees of the seats.
 
-use super::with_places;
+use super::{pick_of, with_places};
 use crate::app::forms::part::parts;
-use crate::app::forms::{BoxStyle, Emphasis, Layout, Part, Sheet, StepForm};
+use crate::app::forms::{Action, BoxStyle, Emphasis, Layout, Part, Sheet, StepForm, Telling, controls};
 use crate::app::seats::envelope::Key;
 use crate::app::seats::host::Host;
 use crate::app::seats::message::Place;
@@ -13,13 +13,22 @@ pub fn step_form(host: &Host, mut form: StepForm) -> StepForm {
     let places: Vec<Place> =
         host.company().into_iter().map(|found| found.1).filter(|place| !place.members.is_empty()).collect();
     let (there, ready) = (places.iter().filter(|place| place.is_there), |place: &&Place| place.is_ready);
+    let is_a_result = form.main.as_ref().is_some_and(|main| main.intent == Some(Intent::ReadOn))
+        || matches!(form.parts.first(), Some(Part::Report(_, Telling::Full)));
     let words = match there.clone().count() {
-        0 => "Seats".to_owned(),
+        all if all == 0 || is_a_result => "Seats".to_owned(),
         all => format!("{} of {all} ready", there.filter(ready).count()),
     };
     if !places.is_empty() {
         form.parts = form.parts.iter().map(|part| with_places(part, &places)).collect();
     }
+    let is_passed_over =
+        |option: &&Action| !option.is_on && pick_of(option).is_some_and(|pick| host.outvoted() == Some(pick));
+    let passed_over = controls(&form.parts).0.into_iter().find(is_passed_over);
+    let words_on_it =
+        passed_over.map(|option| format!("The vote is for {}, which is not picked.", option.words));
+    // Last, so that nothing moves under the DM's finger.
+    form.parts.extend(words_on_it.map(|words| Part::text(Emphasis::Status, &words)));
     let link = Part::link(&words, Intent::open(Panel::Seats));
     match form.parts.iter_mut().find(|part| matches!(part, Part::Group(Layout::Onward, _))) {
         Some(Part::Group(_, links)) => *links = links.iter().cloned().chain([link]).collect(),

@@ -340,8 +340,6 @@ pub fn step_form(viewing: Viewing, board: &Board, form: StepForm) -> StepForm {
         Some(StepKind::Night) => Part::fold("Your hit dice", vec![grid]),
         _ => grid,
     });
-    let (first, second) =
-        if board.occasion.kind == Some(StepKind::Scene) { (votes, own) } else { (own, votes) };
     let ([told, read], is_ready) = (whispers(viewing, board), board.own.is_ready);
     let changed = board
         .is_unsettled
@@ -351,9 +349,9 @@ pub fn step_form(viewing: Viewing, board: &Board, form: StepForm) -> StepForm {
         changed,
         dawn(viewing, &board.own.members),
         opening,
-        first,
+        votes,
+        own,
         boxes,
-        second,
         rest,
         past,
         read

@@ -92,7 +92,7 @@ pub fn sheet(editing: Editing, chase: &Chase) -> Sheet {
         || "Otherwise they learn it from the tracks".to_owned(),
         |spoor| format!("They know: {}", voice.spoor(spoor)),
     );
-    let forgotten = world.spoor.iter().map(|_| Edit::Spoor(None));
+    let forgotten = world.spoor.as_ref().map(|_| Edit::Spoor(None));
     let parts = parts![
         Part::choice(Look::Segments, "The other party", sides),
         Part::grid(parts![
@@ -118,7 +118,7 @@ pub fn sheet(editing: Editing, chase: &Chase) -> Sheet {
             .or("A line, or a whole scene"),
         old.as_ref().map(|_| Part::link(
             "End the chase",
-            Intent::Save(forgotten.clone().chain([Edit::Rival(None)]).collect(), None)
+            Intent::Save(forgotten.clone().into_iter().chain([Edit::Rival(None)]).collect(), None)
         )),
     ];
 
@@ -137,7 +137,7 @@ pub fn sheet(editing: Editing, chase: &Chase) -> Sheet {
     rival.name = if rival.name.is_empty() { usual_name(&rival).to_owned() } else { rival.name };
     let told = match chase.tells {
         true => Some(Edit::Spoor(Some(Arc::new(Spoor { rival: rival.as_seen(seen), gap: chase.gap })))),
-        false => forgotten.filter(|_| app.view().is_none()).next_back(),
+        false => forgotten.filter(|_| app.view().is_none()),
     };
     let save = match chase.gap == Distance::ZERO {
         true => Intent::Explain("The lead must be above 0.".to_owned()),

@@ -53,8 +53,11 @@ pub fn rules(Editing { app, voice, profile }: Editing) -> Sheet {
         .unwrap_or(TerrainId(u8::MAX));
     let own = Terrain { id, name: String::new(), ground: Ground::standard(TerrainId::HILLS) };
     let is_kept = app.preferences.kept_rules == *rules && *rules != HouseRules::default();
-    let keep =
-        Intent::Prefer(Preference::KeptRules(if is_kept { HouseRules::default() } else { rules.clone() }));
+    let keep = Intent::Prefer(Preference::KeptRules(Box::new(if is_kept {
+        HouseRules::default()
+    } else {
+        rules.clone()
+    })));
     // What the table has made stays: its terrains, its activities and its calendar.
     let reset = HouseRules {
         terrains: rules.own_terrains().cloned().collect(),

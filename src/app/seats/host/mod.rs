@@ -8,7 +8,7 @@ use super::record::Original;
 use super::role::{PATIENCE, WAKING, WORRY};
 use super::round::Round;
 use super::{Dial, Heard, Seating, rewriting, table_key};
-use crate::app::{App, Panel};
+use crate::app::{App, Panel, Pick};
 use crate::formats::invitation::Invitation;
 use crate::formats::packing::checksum;
 use crate::rules::{Call, Command, Edit, MemberId};
@@ -378,6 +378,7 @@ impl Host {
         );
         let earlier = rounds.iter().position(|round| round.occasion == occasion);
         let mut round = earlier.map_or_else(|| Round::of(occasion), |earlier| rounds.remove(earlier));
+        round.settle_played_dice(app);
         round.keep_dice_true(app);
         self.kept.seats.iter().for_each(|seat| round.check_readiness(app, seat.key, &seat.members));
         rounds.drain(..rounds.len().saturating_sub(ROUNDS_KEPT - 1));
@@ -389,5 +390,10 @@ impl Host {
             .map(|(key, entry, _)| Call { entry: Some(entry), ..Call::blank(key) })
             .collect();
         self.followed = state(app);
+    }
+
+    /// The leading vote, if the form did not take it by itself.
+    pub fn outvoted(&self) -> Option<&Pick> {
+        self.kept.rounds.last()?.outvoted.as_ref().map(|(leader, _)| leader)
     }
 }
