@@ -13,9 +13,7 @@ const folder = worker.registration.scope;
 const cachePrefix = `wayfare ${new URL(folder).pathname} `;
 const cacheName = cachePrefix + worker.RELEASE.id;
 
-const hashes = new Map(
-  Object.entries(worker.RELEASE.files).map(([path, hash]) => [new URL(path, folder).href, hash]),
-);
+const hashes = new Map(Object.entries(worker.RELEASE.files).map(([path, hash]) => [new URL(path, folder).href, hash]));
 
 /** @param {string} url */
 function fromCache(url) {

@@ -85,7 +85,7 @@ fn several_characters_come_as_a_list_or_one_after_another() {
     ] {
         assert_eq!(read(&text).as_ref(), Ok(&both));
     }
-    assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&both).unwrap()), Ok(both));
+    assert_eq!(postcard::from_bytes(&postcard::to_vec(&both).unwrap()), Ok(both));
 }
 
 #[test]

@@ -26,12 +26,12 @@ jobs:
           fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          node-version: 26
           cache: npm
       # Pinned, so that a lint added to a later Clippy cannot stop a release.
       - run: |
-          rustup toolchain install 1.95.0 --profile minimal
-          rustup default 1.95.0
+          rustup toolchain install 1.100.1 --profile minimal
+          rustup default 1.100.1
       - uses: actions/cache@v4
         with:
           path: |

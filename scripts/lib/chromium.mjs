@@ -3,7 +3,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
-const NAMES = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser"];
+// The headless shell has no browser around its pages, and so runs the tests sooner.
+const NAMES = ["chromium-headless-shell", "chromium", "google-chrome", "google-chrome-stable", "chromium-browser"];
 const MAC_APPS = ["Chromium", "Google Chrome"];
 
 /**
@@ -21,9 +22,25 @@ export function findChromium() {
 }
 
 // Chromium starts renderers for its own toolbar with each new profile, which takes a third of a test's time.
-const TOOLBAR = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "PreloadTopChromeWebUI", "InitialWebUI", "WebUIReloadButton"];
+const TOOLBAR = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "PreloadTopChromeWebUI",
+  "InitialWebUI",
+  "WebUIReloadButton",
+];
 // The list replaces Playwright's own, so it repeats those that a local page can meet.
-const DISTURBING = ["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "DialMediaRouteProvider", "HttpsUpgrades", "MediaRouter", "OptimizationHints", "PaintHolding", "Translate"];
+const DISTURBING = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "DialMediaRouteProvider",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "OptimizationHints",
+  "PaintHolding",
+  "Translate",
+];
 
 /** @returns {import("@playwright/test").LaunchOptions} */
 export function launchOptions() {
@@ -36,7 +53,7 @@ export function launchOptions() {
   return { executablePath: findChromium(), args };
 }
 
-if (process.argv[1] === import.meta.filename) {
+if (import.meta.main) {
   const path = findChromium();
   if (path) console.log(path);
   else process.exitCode = 1;

@@ -32,14 +32,26 @@ export async function drawScan(page, scan) {
     if (!pen) return "";
     for (const [x, y] of hexes) {
       pen.beginPath();
-      for (const [right, lower] of [[2, 0], [1, 1], [-1, 1], [-2, 0], [-1, -1], [1, -1]]) pen.lineTo(x * width + right * across, y * height + lower * down);
+      for (const [right, lower] of [
+        [2, 0],
+        [1, 1],
+        [-1, 1],
+        [-2, 0],
+        [-1, -1],
+        [1, -1],
+      ])
+        pen.lineTo(x * width + right * across, y * height + lower * down);
       pen.fillStyle = x < 0.5 ? "#60a050" : "#a0a0b0";
       pen.fill();
       pen.stroke();
     }
     return canvas.toDataURL("image/jpeg").split(",")[1];
   };
-  return { name: "The Vale.jpg", mimeType: "image/jpeg", buffer: Buffer.from(await page.evaluate(draw, { ...scan, hexes }), "base64") };
+  return {
+    name: "The Vale.jpg",
+    mimeType: "image/jpeg",
+    buffer: Buffer.from(await page.evaluate(draw, { ...scan, hexes }), "base64"),
+  };
 }
 
 /**

@@ -32,7 +32,8 @@ export function minify(site) {
     writeFileSync(script, readFileSync(script, "utf8").replaceAll(`/${name}`, `/${giveLastingName(site, name)}`));
   }
   writeFileSync(worker, transformSync(readFileSync(worker), OPTIONS).code);
-  for (const path of ON_DEMAND.map((name) => join(site, name))) writeFileSync(path, transformSync(readFileSync(path), OPTIONS).code);
+  for (const path of ON_DEMAND.map((name) => join(site, name)))
+    writeFileSync(path, transformSync(readFileSync(path), OPTIONS).code);
   const loader = join(site, "worker_loader.js");
   for (const name of ["worker.js", "worker_bg.wasm"]) {
     writeFileSync(loader, readFileSync(loader, "utf8").replace(`/${name}`, `/${giveLastingName(site, name)}`));

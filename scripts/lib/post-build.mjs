@@ -19,7 +19,12 @@ if (process.env.TRUNK_PROFILE === "release") split(site);
 // Without the Node packages a debug build still works, but for seats and images.
 if (existsSync("node_modules/@trystero-p2p")) {
   const { buildSync } = await import("esbuild");
-  buildSync({ entryPoints: ["src/browser/line.js", "src/browser/darkroom.js"], outdir: site, bundle: true, format: "esm" });
+  buildSync({
+    entryPoints: ["src/browser/line.js", "src/browser/darkroom.js"],
+    outdir: site,
+    bundle: true,
+    format: "esm",
+  });
 }
 
 // `trunk serve` injects a reload script and fills in this mark per request, so no hash could hold.

@@ -23,6 +23,8 @@ const TYPES = {
   ".woff2": "font/woff2",
 };
 const ALREADY_COMPRESSED = [".png", ".woff2"];
+/** @type {Map<string, Buffer>} gzipped files, by their tags */
+const packed = new Map();
 
 /**
  * @typedef {object} Site
@@ -89,14 +91,14 @@ async function answer(root, prefix, request, response) {
   if (request.headers["if-none-match"] === headers.ETag) {
     response.writeHead(304, headers).end();
   } else if (takesGzip && !ALREADY_COMPRESSED.includes(extname(file))) {
-    const packed = await promisify(gzip)(content);
-    response.writeHead(200, { ...headers, "Content-Encoding": "gzip" }).end(packed);
+    if (!packed.has(headers.ETag)) packed.set(headers.ETag, await promisify(gzip)(content));
+    response.writeHead(200, { ...headers, "Content-Encoding": "gzip" }).end(packed.get(headers.ETag));
   } else {
     response.writeHead(200, headers).end(content);
   }
 }
 
-if (process.argv[1] === import.meta.filename) {
+if (import.meta.main) {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: { port: { type: "string", default: "8080" }, base: { type: "string", default: "/" } },

@@ -36,7 +36,7 @@ function print(heading, files) {
   }
 }
 
-if (process.argv[1] === import.meta.filename) {
+if (import.meta.main) {
   const { first, later } = weigh(process.argv[2] ?? "dist");
   print("Before the page is usable, gzipped", first);
   print("Afterwards, gzipped", later);

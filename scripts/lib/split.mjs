@@ -6,7 +6,14 @@ import { copyFileSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue", "mutable-globals"];
+const FEATURES = [
+  "bulk-memory",
+  "nontrapping-float-to-int",
+  "sign-ext",
+  "reference-types",
+  "multivalue",
+  "mutable-globals",
+];
 // Functions that are kept apart compress better. Fewer and larger ones start sooner, since each is compiled on its first call.
 const KEEP_APART = "--one-caller-inline-max-function-size=0";
 const SHRINK = [
@@ -27,7 +34,13 @@ const run = (tool, ...args) => execFileSync(tool, args, { encoding: "utf8", stdi
 export function split(site) {
   const target = JSON.parse(run("cargo", "metadata", "--format-version=1", "--no-deps")).target_directory;
   const pieces = mkdtempSync(join(tmpdir(), "wayfare-"));
-  run("wasm-split-cli", join(target, "wasm32-unknown-unknown/release/page.wasm"), pieces, "--out-name=page", "--target=web");
+  run(
+    "wasm-split-cli",
+    join(target, "wasm32-unknown-unknown/release/page.wasm"),
+    pieces,
+    "--out-name=page",
+    "--target=web",
+  );
   const keeping = ["--keep-lld-exports", "--no-demangle", "--no-typescript"];
   run("wasm-bindgen", join(pieces, "page.wasm"), "--target=web", `--out-dir=${site}`, "--out-name=page", ...keeping);
   run("wasm-opt", join(site, "page_bg.wasm"), ...SHRINK, KEEP_APART, "-o", join(site, "page_bg.wasm"));

@@ -2,7 +2,7 @@
 # Finds or installs the tools that the scripts need. Source it from the top of the checkout.
 # Written for bash 3.2, which is what macOS ships.
 
-TRUNK_VERSION=0.21.14
+TRUNK_VERSION=0.22.1
 BINARYEN_VERSION=121
 WASM_SPLIT_VERSION=0.2.4
 ACTIONLINT_VERSION=1.7.12
@@ -88,7 +88,9 @@ from_release() {
 
 from_registry() {
   case $1 in
-    trunk | geckodriver) install_crate "$@" ;;
+    geckodriver) install_crate "$@" ;;
+    # By default it would look for updates.
+    trunk) install_crate "$@" --no-default-features --features rustls ;;
     wasm-bindgen) install_crate wasm-bindgen-cli "$2" "$3" --bin "$1" ;;
     # The crate of that name is too old for what rustc emits.
     wasm-opt)
@@ -160,7 +162,7 @@ need_chromium() {
   # Elsewhere Playwright's own build is the dependable one: Ubuntu's package is a confined snap.
   if grep -qs '^ID=debian' /etc/os-release; then
     as_root apt-get update -qq
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium fonts-liberation
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium-headless-shell fonts-liberation
   elif has apt-get; then
     playwright install --with-deps --no-shell chromium
   else

@@ -11,7 +11,7 @@ impl NewJourney {
     fn unprovided(&self) -> Option<(State, u32)> {
         let counts_rations = self.setup.opening.id().profile().uses(Detail::Supplies);
         let mut setup =
-            Some(self).filter(|_| counts_rations && (!self.rations_given || self.packs_water()))?.finished();
+            (counts_rations && (!self.rations_given || self.packs_water())).then_some(self)?.finished();
         (setup.supplies.packed, setup.supplies.half_gallons, setup.supplies.containers) = (0, 0, 0);
         let mark = checksum(&setup);
         Some((setup.begin().ok().filter(|_| self.provided_for != Some(mark))?, mark))

@@ -23,14 +23,11 @@ pub enum Unreadable {
 
 pub fn to_bytes<T: Serialize + ?Sized>(value: &T) -> Vec<u8> {
     // Writing to a vector fails only for types that Wayfare does not have.
-    postcard::to_allocvec(value).unwrap_or_default()
+    postcard::to_vec(value).unwrap_or_default()
 }
 
 pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
-    match postcard::take_from_bytes(bytes) {
-        Ok((value, [])) => Ok(value),
-        _ => Err(Unreadable::Damaged),
-    }
+    postcard::from_bytes_exact(bytes).map_err(|_| Unreadable::Damaged)
 }
 
 pub fn pack<T: Serialize + ?Sized>(value: &T) -> String {

@@ -23,7 +23,7 @@ impl Journey {
         let start = self.done()[..end].iter().rposition(|step| !step.joined).unwrap_or(0);
         let is_known =
             audience == Audience::Dm || self.done()[start..end].iter().any(|step| !step.input.is_secret());
-        Some(start..end).filter(|_| end > 0 && is_known && !self.has_mend_at(end))
+        (end > 0 && is_known && !self.has_mend_at(end)).then_some(start..end)
     }
 
     /// The open corrections that Redo would bring back next.

@@ -3,7 +3,7 @@
 use super::planning::rationing;
 use super::{Halt, Orders, Planner, Planning, at_pace};
 use crate::rules::{Aim, Change, Dice, EncounterTable, Event, Input, State, limits, with_rules};
-use rand::{RngCore, SeedableRng};
+use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;

@@ -2,7 +2,7 @@
 
 use super::limits::{self, require};
 use super::{Check, Edge, Grade, Limit, Refusal, Roll, RollKey, Skill, Task, Thrown};
-use rand::{Rng, SeedableRng};
+use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 use serde::{Deserialize, Serialize};
 

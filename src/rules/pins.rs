@@ -2,7 +2,7 @@
 
 use super::limits::{self, require};
 use super::{Alert, Change, Distance, Interruption, Limit, Minutes, Refusal, Secret, Secrets, Turn, World};
-use rand::Rng;
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,7 +65,7 @@ impl EncounterTable {
         self.rows.iter().try_for_each(|row| limits::scene(&row.1))
     }
 
-    pub(super) fn pick(&self, dice: &mut impl Rng) -> Option<&str> {
+    pub(super) fn pick(&self, dice: &mut impl RngExt) -> Option<&str> {
         let total: u32 = self.rows.iter().map(|row| u32::from(row.0)).sum();
         let mut roll = dice.random_range(0..total.max(1));
         let row = self.rows.iter().find(|row| match roll.checked_sub(row.0.into()) {

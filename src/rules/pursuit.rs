@@ -7,7 +7,7 @@ use super::scenes::Scene;
 use super::{
     Change, Distance, Grade, Guidance, Limit, Minutes, Mode, Refusal, Route, Secret, Speed, Turn, World,
 };
-use rand::Rng;
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 

@@ -4,7 +4,7 @@ use super::{
     Call, Cause, Change, Check, Dice, Event, Input, Member, MemberId, Minutes, Pin, Position, Profile,
     Refusal, Roll, Secret, Secrets, Source, Switch, When, Working, World,
 };
-use rand::Rng;
+use rand::RngExt;
 use std::cell::RefCell;
 
 pub struct Turn<'a> {
@@ -141,11 +141,11 @@ impl<'a> Turn<'a> {
     }
 
     /// Dice for what is not a check, such as the weather. `label` keeps each use apart.
-    pub(super) fn lots(&self, label: u8) -> impl Rng + use<> {
+    pub(super) fn lots(&self, label: u8) -> impl RngExt + use<> {
         self.nth_lots(label, self.world.day)
     }
 
-    pub(super) fn nth_lots(&self, label: u8, nth: u16) -> impl Rng + use<> {
+    pub(super) fn nth_lots(&self, label: u8, nth: u16) -> impl RngExt + use<> {
         let [low, high] = nth.to_le_bytes();
         self.dice.stream(self.world.turn, [u8::MAX, label, low, high])
     }

@@ -1,7 +1,7 @@
 //! Seasons, daylight, weather and what they do to sight.
 
 use super::{Climate, Minutes, Speed, Stage, Water};
-use rand::Rng;
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,7 +79,7 @@ impl Weather {
         }
     }
 
-    pub(super) fn tomorrow(self, season: Season, dice: &mut impl Rng) -> Self {
+    pub(super) fn tomorrow(self, season: Season, dice: &mut impl RngExt) -> Self {
         if dice.random_range(0..100u32) < Self::PERSISTENCE {
             return self;
         }

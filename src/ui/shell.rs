@@ -17,7 +17,7 @@ pub fn Shell() -> impl IntoView {
     let screen = watch(|app| match &app.address {
         _ if app.is_in_the_lobby() => Some(Address::Join(String::new())),
         Address::Journey(id, _) if !app.is_upgrading() => Some(Address::Journey(id.clone(), Tab::Travel)),
-        other => Some(other.clone()).filter(|_| *other == Address::Home || !app.is_upgrading()),
+        other => (*other == Address::Home || !app.is_upgrading()).then(|| other.clone()),
     });
     let screen = move || match screen.get() {
         Some(Address::Home) => view! { <Home /> }.into_any(),

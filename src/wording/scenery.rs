@@ -45,7 +45,7 @@ pub(super) fn country(world: &World, stage: usize, turn: u32) -> &'static str {
         _ if way == Way::River => &["The river keeps the party company.", "The path bends with the water."],
         _ if way == Way::Road => &[
             "The milestones go by one after another.",
-            "The road runs on, rutted and plain.",
+            "Weeds grow tall between the ruts.",
             "Old cart tracks show the way.",
         ],
         Land::Grassland => &[

@@ -9,7 +9,7 @@ use std::ops::Range;
 /// More stages or towns than this are not named one by one.
 const MOST_NAMED: usize = 4;
 const OPENINGS: [&str; 4] =
-    ["The party travels on", "The way leads on", "Mile follows mile", "The party makes its way"];
+    ["The party travels on", "The party presses on", "Mile follows mile", "The party makes its way"];
 const HALTS: [&str; 3] = ["the party comes to a halt", "somebody calls a stop", "the march breaks off"];
 
 #[derive(Default)]

@@ -1,6 +1,6 @@
 //! Seeded parties and routes, for the property tests and the benchmark.
 
-use rand::{Rng, SeedableRng};
+use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use std::ops::RangeInclusive;
 use wayfare::rules::*;

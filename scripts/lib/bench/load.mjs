@@ -50,7 +50,13 @@ export async function load(...builds) {
     released: released[0] / 1000,
   });
   report("first visit: something on screen", painted, "ms", { most: 800, released: released[1] });
-  report("first visit: that leg can be filled in", usable, "ms", { most: Math.round(0.7 * released[2]), released: released[2] });
+  report("first visit: that leg can be filled in", usable, "ms", {
+    most: Math.round(0.7 * released[2]),
+    released: released[2],
+  });
   const [[reopened], [reopenedBefore]] = await mediansInTurns(builds, offlineVisit);
-  report("again, offline, into a 365-day journey", reopened, "ms", { most: Math.round(0.7 * reopenedBefore), released: reopenedBefore });
+  report("again, offline, into a 365-day journey", reopened, "ms", {
+    most: Math.round(0.7 * reopenedBefore),
+    released: reopenedBefore,
+  });
 }

@@ -59,6 +59,11 @@ export async function maps(bench) {
     report("  the longest, as the map is drawn again", Math.max(...frames), "ms");
     await visitor.tap("Further away");
     await visitor.field("Hex").fill("9595");
-    report("a way across it is found and taken", await timeTap(visitor.button("Head there"), { selector: ".map .ahead[d^=M]" }), "ms", { most: 100 });
+    report(
+      "a way across it is found and taken",
+      await timeTap(visitor.button("Head there"), { selector: ".map .ahead[d^=M]" }),
+      "ms",
+      { most: 100 },
+    );
   });
 }

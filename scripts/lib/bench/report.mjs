@@ -37,7 +37,9 @@ export function report(name, value, unit, { most, least, released } = {}) {
   const isMet = figure <= (most ?? Infinity) && figure >= (least ?? 0);
   const target = most ?? least;
   const verdict = target ? `target ${target.toLocaleString("en")}${isMet ? "" : ", MISSED"}` : "";
-  const before = released ? `released ${Math.round(released).toLocaleString("en")} (× ${(value / released).toFixed(2)})  ` : "";
+  const before = released
+    ? `released ${Math.round(released).toLocaleString("en")} (× ${(value / released).toFixed(2)})  `
+    : "";
   const line = `  ${name.padEnd(62)}${figure.toLocaleString("en").padStart(8)} ${unit.padEnd(11)}${before}${verdict}`;
   console.log(line.trimEnd());
 }

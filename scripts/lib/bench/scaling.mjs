@@ -41,8 +41,13 @@ async function timeSharing(page) {
   await visitor.tap("Import");
   // Picking the file stands in for the tap.
   await page.evaluate(() => addEventListener("change", () => performance.mark("tap"), true));
-  page.once("filechooser", (chooser) => chooser.setFiles({ name: "journey.json", mimeType: "application/json", buffer }));
-  const reviewed = await timeTap(page.getByLabel("Choose a file"), { selector: "dialog h2", text: "Add to this device?" });
+  page.once("filechooser", (chooser) =>
+    chooser.setFiles({ name: "journey.json", mimeType: "application/json", buffer }),
+  );
+  const reviewed = await timeTap(page.getByLabel("Choose a file"), {
+    selector: "dialog h2",
+    text: "Add to this device?",
+  });
   const added = await timeTap(visitor.button("Add"), { selector: "main .step" });
   return [journal, chronicle, copied, exported, reviewed, added];
 }

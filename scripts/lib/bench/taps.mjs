@@ -124,7 +124,8 @@ export async function taps(bench, released) {
     for (const { name, time } of moves.slice(0, WORST_SHOWN)) {
       report(`  ${name}`, time, "ms", { released: slowest(before, name) });
     }
-    const isSlower = (/** @type {typeof moves[0]} */ { name, time }) => time > (slowest(before, name) ?? Infinity) + QUICKEST;
+    const isSlower = (/** @type {typeof moves[0]} */ { name, time }) =>
+      time > (slowest(before, name) ?? Infinity) + QUICKEST;
     const slower = moves.filter(isSlower).map(({ name, time }) => `${name} ${slowest(before, name)} → ${time}`);
     console.log(`  slower than released by more than a frame: ${slower.join("; ") || "none"}`);
   }

@@ -104,7 +104,7 @@ export async function tourSetup(visitor) {
   await visitor.type("Distance (mi)", "40");
   await visitor.tap(/^Already on the road/);
   await visitor.peek("Details of member 1", "Details of stage 1", "Add an animal", "Other supplies");
- if (await visitor.button("Add a map").isVisible()) await visitor.peek("Add a map");
+  if (await visitor.button("Add a map").isVisible()) await visitor.peek("Add a map");
   await visitor.tap("Import characters");
   await visitor.field("Or paste it here").fill("Name,Survival,Stealth\nMaren,6,7");
   await visitor.tap("Read what is pasted", { until: visitor.button("Add to the party") });
@@ -264,8 +264,8 @@ export async function tourSharing(visitor) {
   if (await visitor.button(/^Invite players/).isVisible()) {
     await visitor.tap(/^Invite players/);
     await visitor.tap("Connection");
- await visitor.close();
- await visitor.tap("Menu", { isNew: false });
+    await visitor.close();
+    await visitor.tap("Menu", { isNew: false });
   }
   await visitor.tap(/^Send to another device/);
   await visitor.tap(/^Players’ copy/);

@@ -12,7 +12,12 @@ Object.assign(process.env, { SE_OFFLINE: "true", SE_AVOID_STATS: "true" });
 /** @returns {Promise<Browser>} */
 export async function launchWebKit() {
   const port = await findFreePort("127.0.0.1");
-  const service = new DriverService("WebKitWebDriver", { loopback: true, hostname: "127.0.0.1", port, args: [`--port=${port}`] });
+  const service = new DriverService("WebKitWebDriver", {
+    loopback: true,
+    hostname: "127.0.0.1",
+    port,
+    args: [`--port=${port}`],
+  });
   const builder = new Builder().usingServer(await service.start()).withCapabilities({ browserName: "MiniBrowser" });
   const driver = await builder.build();
   return { driver, quit: () => driver.quit().finally(() => service.kill()) };
@@ -24,6 +29,10 @@ export async function launchFirefox() {
   options.setBinary(process.env.FIREFOX ?? "firefox").addArguments("--headless");
   options.setPreference("network.dns.disabled", true);
   const service = new firefox.ServiceBuilder(process.env.GECKODRIVER).setHostname("127.0.0.1");
-  const driver = await new Builder().forBrowser("firefox").setFirefoxOptions(options).setFirefoxService(service).build();
+  const driver = await new Builder()
+    .forBrowser("firefox")
+    .setFirefoxOptions(options)
+    .setFirefoxService(service)
+    .build();
   return { driver, quit: () => driver.quit() };
 }

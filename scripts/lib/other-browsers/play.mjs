@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { setTimeout as pause } from "node:timers/promises";
 import { By, until } from "selenium-webdriver";
 
-/** @typedef {Awaited<ReturnType<import("../serve.mjs").serve>>} Site */
+/** @typedef {import("../serve.mjs").Site} Site */
 
 const PATIENCE_MS = 30_000;
 /** For so long after a tap, the app takes another in the same place for half of a double tap. */
@@ -69,7 +69,9 @@ export class Player {
 
   /** @param {string} words that a button or a link starts with */
   press(words) {
-    return this.tap(`//*[self::button or self::a][starts-with(normalize-space(), "${words}") or @aria-label="${words}"]`);
+    return this.tap(
+      `//*[self::button or self::a][starts-with(normalize-space(), "${words}") or @aria-label="${words}"]`,
+    );
   }
 
   /** @param {string} words that the page comes to hold, by the main button alone */
@@ -123,7 +125,11 @@ export const TRIALS = {
 
   async upgrade(player, site) {
     const dump = await readFile("tests/fixtures/saves/format-1-expanded.txt", "utf8");
-    const saves = dump.trim().split("\n").slice(1).map((line) => line.split(" "));
+    const saves = dump
+      .trim()
+      .split("\n")
+      .slice(1)
+      .map((line) => line.split(" "));
     await player.open(site.url);
     await player.driver.executeScript("for (const [key, text] of arguments[0]) localStorage.setItem(key, text)", saves);
     await player.open(`${site.url}index.html#/journey/a1`);

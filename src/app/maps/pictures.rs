@@ -89,7 +89,7 @@ impl App {
     pub(super) fn fetch_pictures(&mut self) {
         let is_exporting = self.maps.pictures.export.is_some();
         let needs_patches = !self.is_dm() || self.seats.is_hosting || is_exporting;
-        let (picture, edition) = (self.journeys_picture(), Some(self.edition).filter(|_| needs_patches));
+        let (picture, edition) = (self.journeys_picture(), needs_patches.then_some(self.edition));
         if std::mem::replace(&mut self.maps.pictures.edition, edition) != edition || picture.is_none() {
             self.maps.pictures.patches = edition
                 .and(self.journey())

@@ -61,7 +61,7 @@ fn span(text: &str) -> Option<Span> {
                 .or(rest.strip_prefix("to"))
                 .or(rest.strip_prefix(".."))?
                 .trim_start_matches(DASHES);
-            Span(Some(low), Some(whole(high.trim_end_matches('+'))?).filter(|_| !high.ends_with('+')))
+            Span(Some(low), (!high.ends_with('+')).then_some(whole(high.trim_end_matches('+'))?))
         }
     })
 }

@@ -7,7 +7,7 @@ use crate::rules::{
     Change, Distance, Guidance, Land, Limit, March, Minutes, Pin, Refusal, Route, Secret, Secrets, Speed,
     SpeedSum, Stage, Turn, Way, Weather, World, limits,
 };
-use rand::Rng;
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 

@@ -5,7 +5,7 @@ use crate::rules::{
     Adjustment, Ask, Call, Change, Check, Grade, March, Minutes, Refusal, RollKey, RuleSet, Skill, Source,
     Switch, Task, Turn, Working, World,
 };
-use rand::Rng;
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 

@@ -8,7 +8,7 @@ use crate::rules::{
     Alert, Distance, EncounterTable, Figure, March, MemberId, Minutes, Pin, Refusal, Secret, Switch, Trigger,
     Turn, limits, pursuit,
 };
-use rand::Rng;
+use rand::RngExt;
 
 /// A party that has met nothing by its second day meets something then.
 const SECOND_DAY: u32 = 3;
@@ -62,7 +62,7 @@ pub(super) struct Wanted<'a> {
 
 impl Turn<'_> {
     /// Whether a scene comes in one stretch of that stage.
-    pub(super) fn chance_comes_up(&self, stage: usize, by_night: bool, dice: &mut impl Rng) -> bool {
+    pub(super) fn chance_comes_up(&self, stage: usize, by_night: bool, dice: &mut impl RngExt) -> bool {
         dice.random_range(0..100) < self.chance(stage, by_night)
     }
 
@@ -81,7 +81,7 @@ impl Turn<'_> {
     }
 
     /// A row of that stage's table, unless it says that nothing happens.
-    pub(super) fn row(&self, stage: usize, by_night: bool, dice: &mut impl Rng) -> Option<String> {
+    pub(super) fn row(&self, stage: usize, by_night: bool, dice: &mut impl RngExt) -> Option<String> {
         let is_spent = |text: &str| {
             text.starts_with('#')
                 && Scene::headline(text)
@@ -94,7 +94,7 @@ impl Turn<'_> {
     }
 
     /// Of the ready-made scenes that fit, one of those met longest ago, or never.
-    fn ready_made(&self, wanted: &Wanted, dice: &mut impl Rng) -> Option<&'static Page> {
+    fn ready_made(&self, wanted: &Wanted, dice: &mut impl RngExt) -> Option<&'static Page> {
         let suits = |page: &Page, stage| page.places.iter().any(|place| place.holds(self.world(), stage));
         let fits = |page: &&Page| {
             page.by_night == wanted.by_night
@@ -112,7 +112,7 @@ impl Turn<'_> {
     }
 
     /// A row or a pin as one scene's text: each `[table]` in it rolled on, and a ready-made one drawn.
-    pub(super) fn settled(&self, text: &str, wanted: &Wanted, dice: &mut impl Rng) -> Option<String> {
+    pub(super) fn settled(&self, text: &str, wanted: &Wanted, dice: &mut impl RngExt) -> Option<String> {
         let mut text = text.to_owned();
         for _ in 0..DEEPEST {
             for table in self.secrets().tables.iter().filter(|table| !table.name.is_empty()) {
@@ -134,7 +134,7 @@ impl Turn<'_> {
     }
 
     /// Dice that differ for each scene of a leg or a night.
-    pub(super) fn scene_lots(&self, label: u8) -> impl Rng + use<> {
+    pub(super) fn scene_lots(&self, label: u8) -> impl RngExt + use<> {
         self.nth_lots(label, self.secrets().met.len() as u16)
     }
 }
@@ -189,7 +189,7 @@ fn plan_montage(turn: &mut Turn) {
 
 impl Drawn {
     /// Rolls the dice in its text. A ready-made scene keeps only its heading and the numbers.
-    fn new(text: String, dice: &mut impl Rng) -> Self {
+    fn new(text: String, dice: &mut impl RngExt) -> Self {
         let (page, mut numbers) = (Page::named(&text), Vec::new());
         let whole = rolled(page.map_or(&text, |page| page.text), &mut |wanted| {
             let total = wanted.total(dice);

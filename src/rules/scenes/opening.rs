@@ -5,7 +5,7 @@ use super::{Page, Scene, SceneKind, Threat, drawing};
 use crate::rules::{
     Alert, Change, Interruption, Lookout, MemberId, Refusal, Scout, Stance, State, Turn, limits,
 };
-use rand::Rng;
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 /// What finding something takes of anyone but a scout, beyond its DC.
@@ -115,7 +115,7 @@ impl State {
 }
 
 /// A night threat's rolls against the camp, as far as it gets.
-pub(super) fn siege(scene: &Scene, alert: &Alert, dice: &mut impl Rng) -> Vec<(Defence, i16, i16)> {
+pub(super) fn siege(scene: &Scene, alert: &Alert, dice: &mut impl RngExt) -> Vec<(Defence, i16, i16)> {
     let Some(Threat { stealth, perception, rolls }) = scene.threat() else { return Vec::new() };
     let defences = [
         (Defence::Hidden, alert.find_dc, perception),

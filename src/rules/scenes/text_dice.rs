@@ -13,7 +13,7 @@ pub(super) struct TextDice {
 }
 
 impl TextDice {
-    pub fn total(&self, dice: &mut impl rand::Rng) -> i32 {
+    pub fn total(&self, dice: &mut impl rand::RngExt) -> i32 {
         (0..self.count).fold(self.bonus, |sum, _| sum + dice.random_range(1..=self.sides) as i32)
     }
 }

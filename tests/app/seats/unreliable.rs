@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use crate::table::*;
-use rand::{Rng, SeedableRng};
+use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 use wayfare::app::seats::SeatIntent;
 use wayfare::app::*;
@@ -18,7 +18,7 @@ fn six(rule_set: RuleSetId) -> Line {
     Line::seating(Table::of(setup), &(0..6).map(MemberId).collect::<Vec<_>>())
 }
 
-fn carry_badly(line: &mut Line, dice: &mut impl Rng) {
+fn carry_badly(line: &mut Line, dice: &mut impl RngExt) {
     line.collect();
     for _ in 0..dice.random_range(0..=line.in_flight.len()) {
         let letter = line.in_flight.swap_remove(dice.random_range(0..line.in_flight.len()));

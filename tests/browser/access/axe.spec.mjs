@@ -2,6 +2,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../fixtures.mjs";
 import { findingsOn, SCREENS } from "./screens.mjs";
 
+test.use({ serviceWorkers: "block", contextOptions: { reducedMotion: "reduce" } });
+
 const EVERY_LEVEL = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 /** The others depend on neither the theme nor the size of the text. */
 const OF_THE_LOOK = ["color-contrast", "link-in-text-block", "target-size", "scrollable-region-focusable"];

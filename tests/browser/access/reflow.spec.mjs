@@ -1,6 +1,8 @@
 import { expect, test } from "../fixtures.mjs";
 import { findingsOn, SCREENS } from "./screens.mjs";
 
+test.use({ serviceWorkers: "block", contextOptions: { reducedMotion: "reduce" } });
+
 /** Runs in the page: whether it or its panel scrolls sideways, and which control is off the screen. */
 function sidewaysScrolls() {
   // WCAG lets what has rows and columns scroll within its own box.
@@ -26,7 +28,10 @@ function sidewaysScrolls() {
 
 /** Runs in the page: the words that are broken over two lines. */
 function brokenWords() {
-  const texts = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.body, NodeFilter.SHOW_TEXT);
+  const texts = document.createTreeWalker(
+    document.querySelector("dialog[open]") ?? document.body,
+    NodeFilter.SHOW_TEXT,
+  );
   const [range, broken] = [new Range(), []];
   while (texts.nextNode()) {
     // A link or a file is no word.
@@ -34,7 +39,8 @@ function brokenWords() {
       range.setStart(texts.currentNode, index);
       range.setEnd(texts.currentNode, index + word.length);
       const isSeen = !texts.currentNode.parentElement.closest(".unseen, textarea");
-      if (isSeen && new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(`“${word}” breaks`);
+      if (isSeen && new Set([...range.getClientRects()].map(({ top }) => top)).size > 1)
+        broken.push(`“${word}” breaks`);
     }
   }
   return broken;

@@ -2,7 +2,9 @@
 import {
   tourDay,
   tourJournal,
-  tourLeg, tourMap, tourParty,
+  tourLeg,
+  tourMap,
+  tourParty,
   tourRoute,
   tourRules,
   tourScene,
@@ -64,8 +66,12 @@ export const SCREENS = {
     await visitor.page.goto("./");
     await tourSetup(visitor);
   },
-  "a hexcrawl and the map's editor": async (visitor) => { await visitor.page.goto("./"); await visitor.button("New journey").waitFor(); await tourMap(visitor); },
-"a leg's panels": inTheSample(tourLeg),
+  "a hexcrawl and the map's editor": async (visitor) => {
+    await visitor.page.goto("./");
+    await visitor.button("New journey").waitFor();
+    await tourMap(visitor);
+  },
+  "a leg's panels": inTheSample(tourLeg),
   "a day, and its journal": inTheSample(tourDay, tourJournal),
   "a scene, and writing one": inTheSample(tourScene),
   "the party and the route": inTheSample(tourParty, tourRoute),

@@ -39,7 +39,7 @@ export async function startSample(page, { url = "./", sample = "Try a sample jou
   await expect(button(page, sample)).toBeVisible();
   await fixSeed(page);
   await press(page, sample);
- await expect(mainButton(page).or(page.locator(".map")).first()).toBeVisible();
+  await expect(mainButton(page).or(page.locator(".map")).first()).toBeVisible();
 }
 
 export async function play(page, taps) {

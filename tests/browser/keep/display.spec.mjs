@@ -49,7 +49,11 @@ test("the table display shows no secret note, and no sign that the party is lost
 
 test("the table display has room for six on a small TV and a large one", async ({ page }) => {
   const display = await openDisplay(page);
-  for (const [width, height] of [[1280, 720], [1440, 900], [1920, 1080]]) {
+  for (const [width, height] of [
+    [1280, 720],
+    [1440, 900],
+    [1920, 1080],
+  ]) {
     await display.setViewportSize({ width, height });
     await expect(display.getByText("Thistle")).toBeInViewport({ ratio: 1 });
     await expect.poll(() => display.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);

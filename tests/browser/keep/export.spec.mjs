@@ -23,7 +23,9 @@ import { storedSaves } from "./storage.mjs";
 
 async function wipe(page) {
   // Away from the app, which writes what it still holds as it is left.
-  await page.route("**/elsewhere", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+  await page.route("**/elsewhere", (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+  );
   await page.goto("elsewhere");
   await page.evaluate(() => localStorage.clear());
   await page.goto("./");

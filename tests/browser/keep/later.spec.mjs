@@ -11,7 +11,9 @@ test("the first leg is filled in without it, and a failed load is tried again", 
   await page.route(LATER, (route) => route.abort());
   await startSample(page);
   await press(page, /^Slow/);
-  await field(page, /, total$/).first().fill("17");
+  await field(page, /, total$/)
+    .first()
+    .fill("17");
   await page.locator("main [type=submit]").click();
   await expect(page.getByText("A part of Wayfare did not load")).toBeVisible();
 

@@ -1,7 +1,19 @@
 import AxeBuilder from "@axe-core/playwright";
 import { invite, takeSeat } from "../../../scripts/lib/relay.mjs";
 import { expect } from "../fixtures.mjs";
-import { button, field, goHome, goToTab, mainButton, panel, play, press, SAMPLE, startSample, stepHeading } from "./app.mjs";
+import {
+  button,
+  field,
+  goHome,
+  goToTab,
+  mainButton,
+  panel,
+  play,
+  press,
+  SAMPLE,
+  startSample,
+  stepHeading,
+} from "./app.mjs";
 import { test } from "./devices.mjs";
 
 test.describe.configure({ timeout: 120_000 });
@@ -65,6 +77,8 @@ test("a DM and three seats play a day with a scene", async ({ page: dm, relay, n
 });
 
 test("a seat and the DM reload, a display joins, and the table is ended", async ({ page: dm, relay, newPhone }) => {
+  let socket;
+  dm.on("websocket", (opened) => (socket = opened));
   await startSample(dm);
   const [link, pip, tv] = [await invite(dm, relay.url), await newPhone(), await newPhone()];
   await takeSeat(pip, link, "Pip");
@@ -82,7 +96,7 @@ test("a seat and the DM reload, a display joins, and the table is ended", async 
 
   await tv.goto(link);
   await expect(button(tv, "Take a seat")).toBeVisible();
- await expectAccessible(tv);
+  await expectAccessible(tv);
   await press(tv, "Join as the table display");
   await expect(stepHeading(tv)).toHaveText("Ready to set out", SOON);
   await play(dm, 1);
@@ -95,6 +109,8 @@ test("a seat and the DM reload, a display joins, and the table is ended", async 
   await expect(panel(dm)).toContainText("A table display");
   await press(dm, "End the table", "End it");
   await expect(main(pip)).toContainText("The DM has ended this table");
+  await expect.poll(() => socket.isClosed()).toBe(true);
+  expect(await pip.evaluate(() => indexedDB.databases()), "no lasting identity").toEqual([]);
   const late = await newPhone();
   await late.goto(link);
   await press(late, "Take a seat");

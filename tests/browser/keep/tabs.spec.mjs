@@ -29,7 +29,9 @@ test.beforeEach(({ page }) => startSample(page));
 test("two tabs on one journey follow each other's typing, steps and undo", async ({ page }) => {
   const tab = await secondTab(page);
 
-  await field(page, /, total$/).first().fill("17");
+  await field(page, /, total$/)
+    .first()
+    .fill("17");
   await expect(field(tab, /, total$/).first()).toHaveValue("17");
   await play(page, 1);
   await expect(stepHeading(tab)).toHaveText(/^12 miles/);
@@ -75,7 +77,9 @@ test("a tab with unsaved steps keeps them in a copy if another has moved on", as
 test("two tabs on two journeys do not meet", async ({ page, context }) => {
   const tab = await context.newPage();
   await startSample(tab, { sample: "Try a Middle-earth sample" });
-  await field(page, /, total$/).first().fill("17");
+  await field(page, /, total$/)
+    .first()
+    .fill("17");
   const saved = await storedSaves(page, journeyId(page));
 
   await play(tab, 3);
@@ -105,7 +109,12 @@ test("of two tabs that act at the same instant, one wins and nothing is left ove
 
   for (let round = 0; round < 200; round++) {
     const moment = Date.now() + 40;
-    const presses = [["", "Undo"], ["", ""], ["Undo", ""], ["Undo", "Undo"]][round % 4];
+    const presses = [
+      ["", "Undo"],
+      ["", ""],
+      ["Undo", ""],
+      ["Undo", "Undo"],
+    ][round % 4];
     await Promise.all(tabs.map((tab, index) => pressAt(tab, moment, presses[index])));
     await expect(async () => {
       const [one, other] = await Promise.all(tabs.map(look));

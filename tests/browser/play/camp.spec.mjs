@@ -31,11 +31,7 @@ test("Camouflage Camp, Fortify Camp, Set up Traps and Keep Watch guard the night
   await app.call({ "Ada: Camouflage Camp": 18, "Ada: Fortify Camp": 16, "Bram: Set up Traps": 13 });
   await expect(app.step).toSay("Nobody keeps the watch from 22:00, 00:00 and 04:00.");
   await app.sleepAndLookBack();
-  await expect(app.root).toSay(
-    "Hidden: DC 18",
-    "Defendable: DC 16",
-    "Traps: DC 13",
-  );
+  await expect(app.root).toSay("Hidden: DC 18", "Defendable: DC 16", "Traps: DC 13");
 });
 
 test("Hunt & Forage fills the pot for Cook Hearty Meal, which gives hit dice back", async ({ app }) => {

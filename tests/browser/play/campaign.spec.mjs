@@ -11,7 +11,12 @@ async function onTheRoute(app, title, values, ...buttons) {
 
 test("a chase is won by the fast pace that its button favours", async ({ app }) => {
   await app.setOut(ON_THE_ROAD);
-  await onTheRoute(app, "Chase", { Name: "The horse thief", "Its lead (mi)": 4, "Its speed (mph)": 3, "Travel a day": 9 });
+  await onTheRoute(app, "Chase", {
+    Name: "The horse thief",
+    "Its lead (mi)": 4,
+    "Its speed (mph)": 3,
+    "Travel a day": 9,
+  });
   await expect(app.group("Pace").row("Slow")).toSay(/\b0% to catch/);
   await expect(app.group("Pace").row("Fast")).toSay("100% to catch");
   await expect(app.header.locator(".rival")).toBeVisible();
@@ -25,7 +30,12 @@ test("a chase is won by the fast pace that its button favours", async ({ app }) 
 
 test("a chase is lost, under Middle-earth, by a party that dawdles", async ({ app }) => {
   await app.setOut({ ruleSet: "Middle-earth", stages: [road(100)] });
-  await onTheRoute(app, "Chase", { Name: "The riders", "It travels": ["On horse"], "The party’s lead (mi)": 8 }, "A pursuer behind");
+  await onTheRoute(
+    app,
+    "Chase",
+    { Name: "The riders", "It travels": ["On horse"], "The party’s lead (mi)": 8 },
+    "A pursuer behind",
+  );
   await expect(app.group("Pace").row("Careful")).toSay(/\b0% to escape/);
   await app.pace("Careful");
   await app.callAll(1);

@@ -47,7 +47,10 @@ test("a Defendable camp in its place gives a quarter, and says so beforehand", a
   await expect(app.step).toSay("Ada will not recover: the camp is not Comfortable.");
   await app.playUntil("Sleep until dawn", 5);
   await app.sleepAndLookBack();
-  await expect(app.root).toSay("Defendable: DC 15 Athletics", /Ada: all hit points · 2 hit dice back, to 2 of 8 · exhaustion stays 1/);
+  await expect(app.root).toSay(
+    "Defendable: DC 15 Athletics",
+    /Ada: all hit points · 2 hit dice back, to 2 of 8 · exhaustion stays 1/,
+  );
 });
 
 test("an inn needs no search, is Comfortable, and can feed the party", async ({ app }) => {

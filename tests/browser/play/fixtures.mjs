@@ -18,6 +18,10 @@ function seedRandomness(seed) {
 
 export const test = base.extend({
   actionTimeout: 15_000,
+  // Offline use has tests of its own, and caching the whole site for each test is slow.
+  serviceWorkers: "block",
+  // A click waits for its target to stop moving.
+  contextOptions: { reducedMotion: "reduce" },
   app: async ({ page }, use) => {
     await page.addInitScript(seedRandomness, 2014);
     await use(new App(page));

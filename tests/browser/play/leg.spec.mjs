@@ -77,7 +77,7 @@ test("a forced march asks for a save in each hour past the eighth", async ({ app
   await expect(app.step).toSay("30 miles along", "DC 11", "DC 12");
   await app.callAll(11);
   await app.submit("Roll the saves");
-  await expect(app.step).toSay( "Ada: exhaustion 1, from the forced march.", "Bram: exhaustion 1");
+  await expect(app.step).toSay("Ada: exhaustion 1, from the forced march.", "Bram: exhaustion 1");
   await expect(app.step).not.toSay("exhaustion 2");
 });
 

@@ -31,20 +31,28 @@ const coloursShown = (page) =>
       const pen = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
       pen.drawImage(bitmap, 0, 0);
       const { data } = pen.getImageData(0, 0, bitmap.width, bitmap.height);
-      for (let at = 0; at < data.length; at += 4) colours.add([0, 1, 2].map((part) => Math.round(data[at + part] / 16) * 16).join());
+      for (let at = 0; at < data.length; at += 4)
+        colours.add([0, 1, 2].map((part) => Math.round(data[at + part] / 16) * 16).join());
     }
     return [...colours];
   });
 const [GREEN, GREY] = ["96,160,80", "160,160,176"];
 
-test("a grid fits a stretched scan, hexes that look alike are filled in, and players get no unseen pixel", async ({ app, page }) => {
+test("a grid fits a stretched scan, hexes that look alike are filled in, and players get no unseen pixel", async ({
+  app,
+  page,
+}) => {
   await withAMap(app);
   await fitGrid(page, STRETCHED);
   await tapImage(page, centreOf(STRETCHED, 2, 2));
   await app.press("Fill in hexes that look alike");
   await expect(app.root).toContainText("Hexes filled in: 53");
   await app.submit("Key the hexes");
-  for (const [column, row, number] of [[12, 1, "1201"], [1, 9, "0109"], [3, 5, "0305"]]) {
+  for (const [column, row, number] of [
+    [12, 1, "1201"],
+    [1, 9, "0109"],
+    [3, 5, "0305"],
+  ]) {
     await tapImage(page, centreOf(STRETCHED, column, row));
     await expect(app.field("Hex")).toHaveValue(number);
   }
@@ -122,6 +130,8 @@ test("a damaged image is refused", async ({ app, page }) => {
   await app.draft();
   await app.press("Add a map");
   const header = "89504e470d0a1a0a0000000d494844520000010000000100080600000000";
-  await page.getByLabel("Choose a file").setInputFiles({ name: "a.png", mimeType: "image/png", buffer: Buffer.from(header, "hex") });
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "a.png", mimeType: "image/png", buffer: Buffer.from(header, "hex") });
   await expect(app.panel.root.getByRole("alert").first()).toContainText("damaged");
 });

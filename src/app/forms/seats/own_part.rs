@@ -57,7 +57,7 @@ impl Sorting<'_> {
     /// What a job is for, from the rules reference.
     fn meaning(&self, row: &RollRow) -> Option<Part> {
         let task = row.key.map(|key| key.task).or_else(|| pick_of(row.chosen_job()?)?.task())?;
-        let id = Some(reference::topic_of(task)).filter(|_| ![Task::Scene, Task::HitDie].contains(&task))?;
+        let id = (!matches!(task, Task::Scene | Task::HitDie)).then(|| reference::topic_of(task))?;
         let topic = wording::topic(self.viewing.voice, self.viewing.view.state().game.id(), id)?;
         let links =
             vec![Part::link(&format!("More on {}", topic.title), Intent::open(Panel::Topic(id.to_owned())))];

@@ -24,7 +24,7 @@ pub fn kept(voice: Voice, wanted: &dyn Fn(&KeptRuling) -> bool) -> Option<Part> 
 
 pub fn keep(voice: Voice, key: RollKey, ruling: Ruling) -> Option<Part> {
     let (world, task) = (voice.world, KeptRuling::task_of(key));
-    let stage_end = Some(world.route.locate(world.at).1).filter(|_| !world.route.is_a_hexcrawl);
+    let stage_end = (!world.route.is_a_hexcrawl).then(|| world.route.locate(world.at).1);
     let mut options = Vec::new();
     for who in [Some(key.who), None] {
         for until in stage_end.into_iter().map(Some).chain([None]) {

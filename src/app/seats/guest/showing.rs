@@ -36,7 +36,7 @@ impl Guest {
         }
         let screen = |board: &Board| (board.occasion, board.result_seen, board.own.members.is_empty());
         if last.as_ref().is_some_and(|last| screen(last) != screen(&board)) {
-            (app.error, app.announcement) = (None, Some(Announcement::LastMove).filter(|_| has_changed));
+            (app.error, app.announcement) = (None, has_changed.then_some(Announcement::LastMove));
             app.draft.iter_mut().for_each(|draft| draft.typed.clear());
             if app.address.tab() == Some(Tab::Travel) && app.panels.is_empty() {
                 app.ask(Request::Focus(Focus::Heading));
