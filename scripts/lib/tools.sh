@@ -89,8 +89,8 @@ from_release() {
 from_registry() {
   case $1 in
     geckodriver) install_crate "$@" ;;
-    # By default it would look for updates.
-    trunk) install_crate "$@" --no-default-features --features rustls ;;
+    # It only calls other tools, and optimising it takes many minutes. By default it would look for updates.
+    trunk) install_crate "$@" --debug --config profile.dev.debug=false --no-default-features --features rustls ;;
     wasm-bindgen) install_crate wasm-bindgen-cli "$2" "$3" --bin "$1" ;;
     # The crate of that name is too old for what rustc emits.
     wasm-opt)

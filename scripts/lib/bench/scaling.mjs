@@ -58,7 +58,7 @@ async function timeMend(page) {
   await visitor.tab("Journal");
   await visitor.field("Up to day").fill("1");
   await visitor.tap(/^\d+ rolls$/);
-  await visitor.tap(/^Mend /);
+  await visitor.tap(/\d Mend /);
   await visitor.field(/^New total/).fill("19");
   return timeTap(visitor.button("Mend"), { selector: ".notice", text: "is now" });
 }

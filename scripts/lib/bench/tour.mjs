@@ -225,8 +225,8 @@ export async function tourJournal(visitor) {
   await visitor.tap("Save");
   await visitor.tap(/^\d+ rolls$/, { name: "the journal’s rolls" });
   // The last release, which is toured too, has no Mend.
-  if (await visitor.button(/^Mend /).isVisible()) {
-    await visitor.tap(/^Mend /);
+  if (await visitor.button(/\d Mend /).isVisible()) {
+    await visitor.tap(/\d Mend /);
     await visitor.type(/^New (total|die)/, "19");
     await visitor.tap("Mend");
   }

@@ -19,14 +19,14 @@ pub fn Sums<'a>(step: usize, rows: &'a [Row]) -> AnyView {
     let row = |row: &Row| {
         let value = Phrase::new(row.tone, row.total.map_or_else(|| "?".to_owned(), plain));
         let (label, intent) = (
-            format!("Mend {}’s {}", row.name, row.job.text),
+            format!("{} Mend {}’s {}", value.text, row.name, row.job.text),
             Intent::open(Panel::Mend(step as u32, row.key, None)),
         );
         let end = match row.total.filter(|_| super::buttons::is_offered(&intent)) {
             Some(_) => view! {
-                <Button class="mend" label=Some(format!("{label}, {}", value.text)) intent=Some(intent)>
+                <Button class="mend" label=Some(label) intent=Some(intent)>
                     <Total value=&value />
-                    <span>"Mend"</span>
+                    <span>" Mend"</span>
                 </Button>
             }
             .into_any(),

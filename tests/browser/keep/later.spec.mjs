@@ -19,6 +19,6 @@ test("the first leg is filled in without it, and a failed load is tried again", 
 
   await page.unroute(LATER);
   await press(page, "Try again");
-  await expect(button(page, /^Mend .*, 17$/)).toBeVisible();
+  await expect(button(page, /^17 Mend /)).toBeVisible();
   await expect(page.getByText("A part of Wayfare did not load")).toBeHidden();
 });

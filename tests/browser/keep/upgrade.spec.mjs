@@ -41,7 +41,7 @@ test("an update in the middle of a half-filled leg keeps the leg and the journey
   await page.reload();
   await expect(typedRoll(page)).toHaveValue("17");
   await play(page, 1);
-  await expect(button(page, /^Mend .*Scout, 17$/)).toBeVisible();
+  await expect(button(page, /^17 Mend .*Scout$/)).toBeVisible();
 });
 
 test("a tab of the old release that stays open cannot spoil the upgraded journey", async ({ page, context, site }) => {

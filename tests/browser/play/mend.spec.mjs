@@ -2,7 +2,7 @@
 import { expect, read, test } from "./fixtures.mjs";
 import { IN_THE_FOREST } from "./journeys.mjs";
 
-const mendButton = (app, roll) => app.root.getByRole("button", { name: new RegExp(`^Mend .*${roll}`) });
+const mendButton = (app, total, roll) => app.root.getByRole("button", { name: new RegExp(`^${total} Mend .*${roll}`) });
 
 /** A leg with Navigate 8, a note, and a break with chosen jobs and typed dice. */
 async function playAMorning(app) {
@@ -25,7 +25,7 @@ test("a roll is mended from the journal, the later steps stand, and one Undo tak
   await playAMorning(app);
   await app.tab("Journal");
   await app.unfoldAll();
-  await mendButton(app, "Navigate, 8").click();
+  await mendButton(app, 8, "Navigate").click();
   await app.panel.fill({ "New total": 18 });
   await app.panel.submit("Mend");
   await expect(page.locator("body")).toSay("Navigate is now 18, not 8", "52 mi to go (was 56)");
@@ -44,7 +44,7 @@ test("a roll is mended on its result", async ({ app }) => {
   await app.call({ "Ada: Navigate": 8 });
   await app.travel();
   const [watch] = (await read(app.step)).match(/Bram Sneak d20: \d+/);
-  await mendButton(app, "Navigate, 8").click();
+  await mendButton(app, 8, "Navigate").click();
   await app.panel.fill({ "New total": "x" });
   await app.panel.mainButton.click();
   await expect(app.panel.field("New total")).toHaveAttribute("aria-invalid", "true");
