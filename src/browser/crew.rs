@@ -12,7 +12,7 @@ const MOST_WORKERS: usize = 4;
 #[derive(Default)]
 struct Crew {
     workers: Vec<Worker>,
-    /// Helpers start with the first forecast, and never again once one has failed.
+    /// Helpers start when a forecast first needs a second slice, and never again once one has failed.
     has_hired: bool,
     forecast: Option<Errand>,
     /// That of the slice under way, and what each worker has made of it.
@@ -77,11 +77,14 @@ impl Crew {
         let first = self.workers.first()?;
         match errand {
             Errand::Forecast { .. } => {
-                if !std::mem::replace(&mut self.has_hired, true) {
-                    let cores = window().navigator().hardware_concurrency() as usize;
-                    (1..cores.min(MOST_WORKERS)).for_each(|_| _ = self.hire(tell));
-                }
                 (self.ticket, self.forecast) = (ticket, Some(errand));
+                self.share_out();
+            }
+            // The first chart does not wait for helpers to start, at the price of running its slice again.
+            Errand::Refine if !self.has_hired => {
+                (self.ticket, self.has_hired) = (ticket, true);
+                let cores = window().navigator().hardware_concurrency() as usize;
+                (1..cores.min(MOST_WORKERS)).for_each(|_| _ = self.hire(tell));
                 self.share_out();
             }
             Errand::Refine => {
