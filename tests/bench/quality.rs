@@ -100,10 +100,10 @@ fn best_skills(state: &State, rules: &Expanded, mut plan: LegPlan) -> LegPlan {
 
 type Choice<'a> = &'a dyn Fn(&State, &Expanded, LegPlan) -> LegPlan;
 
-fn days_to_arrive(seed: u64, pace: Pace, choose: Choice) -> u16 {
+fn days_to_arrive(seed: u64, pace: Pace, choose: Choice) -> Option<u16> {
     let mut state = Lots::new(seed).plain_setup(RuleSetId::Expanded, 5).begin().unwrap();
     let mut planner =
-        Planner::new(Orders { pace: Some(pace as u8), aim: Some(Aim::Fast), stop_at_town: false });
+        Planner::dogged(Orders { pace: Some(pace as u8), aim: Some(Aim::Fast), stop_at_town: false });
     while let Ok(mut input) = planner.offer(&state) {
         if let (Command::Expanded(expanded::ExpandedCommand::Leg(plan)), Game::Expanded(rules)) =
             (&mut input.command, &state.game)
@@ -112,7 +112,7 @@ fn days_to_arrive(seed: u64, pace: Pace, choose: Choice) -> u16 {
         }
         state.play(&input, Dice::seeded(seed)).unwrap();
     }
-    if state.is_over() { state.world.day } else { limits::LAST_DAY }
+    state.world.has_arrived().then_some(state.world.day)
 }
 
 fn against_best_skills() {
@@ -127,11 +127,12 @@ fn against_best_skills() {
         ("best skills at a fast pace", Pace::Fast, &best_skills),
     ];
     for (name, pace, choose) in ways {
-        let mut days: Vec<_> = (0..JOURNEYS).map(|seed| days_to_arrive(seed, pace, choose)).collect();
+        let mut days: Vec<_> = (0..JOURNEYS).filter_map(|seed| days_to_arrive(seed, pace, choose)).collect();
         days.sort_unstable();
-        let mean = days.iter().copied().map(f64::from).sum::<f64>() / JOURNEYS as f64;
+        let mean = days.iter().copied().map(f64::from).sum::<f64>() / days.len() as f64;
         println!(
-            "Days to arrive over {JOURNEYS} journeys, {name}: mean {mean:.1}, median {}",
+            "Days to arrive over {JOURNEYS} journeys, {name}: {} arrive, mean {mean:.1}, median {}",
+            days.len(),
             days[days.len() / 2]
         );
     }
