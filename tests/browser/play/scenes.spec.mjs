@@ -75,7 +75,7 @@ test("a montage of 300 miles takes at most 12 taps", async ({ app }) => {
   await app.open("Montage");
   await app.submit("Set out");
   await app.submit("Travel until something happens");
-  await expect(app.step).toSay("along the road");
+  await expect(app.step).toSay("The party presses on along the road.");
   await app.tapUntil(() => app.heading("Arrived at").isVisible(), 11);
   await app.press("Read the chronicle");
   await expect(app.root).toSay("Oakford");
