@@ -5,8 +5,8 @@ use super::{App, Panel, Tab};
 use crate::planner::Outlook;
 use crate::rules::{Input, Secrets, State};
 
-/// A forecast stops refining after about ten seconds, however few runs a long route allows.
-const MOST_SLICES: u8 = 100;
+/// A long route gets fewer runs. The limit is work and not time, so that a slow device gives the same figures.
+const MOST_DAYS: u64 = 300_000;
 
 #[derive(Clone, PartialEq)]
 pub struct Outlooks {
@@ -25,7 +25,6 @@ pub struct Forecasting {
     is_asked: bool,
     /// The worker is given one slice at a time, so that keystrokes cannot pile them up.
     under_way: Option<u32>,
-    slices: u8,
 }
 
 impl Forecasting {
@@ -68,7 +67,7 @@ impl App {
         if self.forecast.is_asked || self.forecast.under_way.is_some() || !is_wanted {
             return;
         }
-        (self.forecast.is_asked, self.forecast.slices) = (true, 0);
+        self.forecast.is_asked = true;
         if let Some(state) = self.state_to_forecast() {
             let first = self.first_to_forecast().map(Box::new);
             self.forecast.under_way =
@@ -82,8 +81,8 @@ impl App {
         if forecast.under_way.take_if(|asked| *asked == ticket).is_none() || !forecast.is_asked {
             return;
         }
-        forecast.slices += 1;
-        let is_final = by_pace[0].runs >= ENOUGH_RUNS || forecast.slices >= MOST_SLICES;
+        let days: u64 = by_pace.iter().map(|outlook| outlook.days_played).sum();
+        let is_final = by_pace[0].runs >= ENOUGH_RUNS || days >= MOST_DAYS;
         (forecast.outlooks, forecast.is_old) =
             (Some(Outlooks { by_pace, is_final, starts_with_draft }), false);
         if !is_final {

@@ -180,16 +180,17 @@ impl Panel {
         )
     }
 
-    /// What has been written in a note or an event, or the name of an activity.
+    /// What has been written in a note, an event or a chase, or the name of an activity.
     fn writing(&self) -> Option<&str> {
-        if let Self::Note(text, _)
-        | Self::Pin(Pin { text, .. })
-        | Self::Activity(OwnActivity { name: text, .. }) = self
-        {
-            Some(text.trim())
-        } else {
-            None
-        }
+        let text = match self {
+            Self::Note(text, _)
+            | Self::Pin(Pin { text, .. })
+            | Self::Activity(OwnActivity { name: text, .. }) => text,
+            Self::Chase(chase) if chase.rival.name.is_empty() => &chase.rival.scene,
+            Self::Chase(chase) => &chase.rival.name,
+            _ => return None,
+        };
+        Some(text.trim())
     }
 }
 
@@ -267,6 +268,10 @@ impl App {
         let rules = self.world().map(|world| world.rules).unwrap_or_default();
         let is_kept = |id| rules.activity(id).is_some();
         let is_pinned = |id| pins.iter().any(|pin| pin.id == id);
+        let has_a_rival = match self.being_entered() {
+            Some(new) => new.setup.rival.is_some(),
+            None => self.journey().is_some_and(|journey| journey.state().secrets.rival.is_some()),
+        };
         // A new scene for a table comes back under Pin an event, which can put it there again.
         let panel = match panel {
             Panel::Scene(super::SceneHome::Row { row: None, .. }, text) => Panel::Pin(Pin::line(
@@ -279,6 +284,7 @@ impl App {
         if panel.writing().is_some_and(|text| !text.is_empty())
             && !matches!(&panel, Panel::Pin(pin) if is_pinned(pin.id))
             && !matches!(&panel, Panel::Activity(own) if is_kept(own.job.id))
+            && !matches!(&panel, Panel::Chase(_) if has_a_rival)
         {
             let unsent = match self.new_journey.as_mut().filter(|_| self.address == super::Address::New) {
                 Some(new) => &mut new.unsent,

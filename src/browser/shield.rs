@@ -13,7 +13,9 @@ const MILLISECONDS: i32 = 250;
 
 thread_local! {
     /// Where the finger or the mouse was, until a key is pressed or the patch is laid.
-    static LAST_TAP: Cell<Option<(i32, i32)>> = const { Cell::new(None) };
+        static LAST_TAP: Cell<Option<(i32, i32)>> = const { Cell::new(None) };
+    static IS_PRESSED: Cell<bool> = const { Cell::new(false) };
+
 }
 
 pub fn follow_taps() {
@@ -26,6 +28,15 @@ pub fn follow_taps() {
         }),
     );
     listen(&window(), "keydown", Box::new(|_| LAST_TAP.set(None)));
+    // A list that drops down swallows the release, and is answered with a change or a key.
+    for event in ["mousedown", "mouseup", "change", "keydown"] {
+        listen(&window(), event, Box::new(move |_| IS_PRESSED.set(event == "mousedown")));
+    }
+}
+
+/// For what would move a button from under the finger that is on it.
+pub fn after_the_tap(work: Box<dyn FnOnce()>) {
+    if IS_PRESSED.get() { super::device::after(20, || after_the_tap(work)) } else { work() }
 }
 
 /// A scene gets longer, since one more tap would play it unread.

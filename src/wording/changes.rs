@@ -34,6 +34,11 @@ impl Reporter<'_> {
                     _ => {}
                 }
                 self.add_row(roll.check.key, detail, Some(roll.total), tone);
+                if let (crate::rules::Task::Scene, Some(row)) =
+                    (roll.check.key.task, self.report.rows.last_mut())
+                {
+                    row.job.text = roll.check.skill.name().to_owned();
+                }
             }
             Change::RolledBlind(key) => {
                 self.add_row(*key, Phrase::plain("Rolled blind").into(), None, Tone::Plain)

@@ -34,7 +34,8 @@ pub fn title(scene: &Scene) -> &str {
 
 /// What a button calls it, and a line about it.
 pub fn approach(approach: Approach, showing: &Showing, scene: &Scene) -> (String, String) {
-    let test = |test: Test| format!("{}, {}", test.skill.name(), rollers(test.rollers));
+    let who = |test: Test| if showing.alone().is_some() { "alone" } else { rollers(test.rollers) };
+    let test = |test: Test| format!("{}, {}", test.skill.name(), who(test));
     let (words, detail) = match approach {
         Approach::Choice(nth) => {
             let Some(choice) = scene.choices.get(usize::from(nth)) else { return Default::default() };

@@ -97,6 +97,7 @@ pub struct Tally {
     pub scenes: u32,
     /// Of the season, and of a chase.
     turns: Vec<Change>,
+    landmarks: Vec<crate::rules::chart::Landmark>,
     pub times_lost: u32,
     is_lost: bool,
     last_walk: Distance,
@@ -116,6 +117,7 @@ impl Tally {
             }
             Event::Table(Change::Sailed(_, sailed)) => self.walked += *sailed,
             Event::Table(change @ (Change::Season(_) | Change::Met(..))) => self.turns.push(change.clone()),
+            Event::Table(Change::Seen(_, landmarks)) => self.landmarks.extend(landmarks.iter().cloned()),
             Event::Secret(Secret::Walked(walked)) => self.walked += *walked - self.last_walk,
             Event::Table(Change::Rolled(_) | Change::RolledBlind(_)) => self.rolls += 1,
             Event::Table(Change::Interrupted(stop)) if !stop.event.is_empty() => {
@@ -180,13 +182,15 @@ pub fn summary(view: &View, steps: Range<usize>, units: Units) -> Report {
     let [before, after] = [&states[0].world, &states[1].world];
     let (tally, voice) = (Tally::of(view, steps.clone()), Voice { world: after, units, dm: view.is_dm() });
     let days = after.day.saturating_sub(before.day);
-    // A run that ends at dawn has spent no part of that day.
-    let days = days + u16::from(days > 0 && after.has_arrived());
+    // The day of arrival counts, if it goes on past the hour at which the run began.
+    let is_later = after.clock.time_of_day() > before.clock.time_of_day();
+    let days = days + u16::from(days > 0 && after.has_arrived() && is_later);
     let span = if days == 0 { "Part of a day".to_owned() } else { count(days, "day") };
     let mut changes =
         vec![Phrase::plain(format!("{}, all of them in the journal.", count(tally.rolls, "roll")))];
     changes.splice(..0, tally.events.iter().map(|event| Phrase::bad(format!("Event: {event}"))));
     changes.extend(tally.turns.iter().filter_map(super::report::turn_of_events));
+    changes.extend(voice.in_sight(&tally.landmarks));
     if before.supplies != after.supplies {
         let (was, is) = (before.supplies.rations(), after.supplies.rations());
         changes.push(Phrase::plain(format!(

@@ -7,6 +7,9 @@ use crate::rules::{
     Thrown,
 };
 
+/// Where a sheet gives none, a total that needs more than this is probably a slip.
+const HIGH_MODIFIER: i16 = 12;
+
 /// "17 + 9 − 1, shared among 4 and rounded down"
 pub(super) fn shared(parts: &[i16], people: u8) -> String {
     let mut sum = parts.first().map(|&first| plain(first)).unwrap_or_default();
@@ -32,6 +35,14 @@ fn term(value: i16) -> String {
 impl Voice<'_> {
     /// A question about a called total that the die and the sheet cannot give.
     pub fn doubt(&self, check: &Check, total: i16) -> Option<Phrase> {
+        let needed = total.saturating_sub(check.sides().into());
+        if check.modifier.is_none() && needed > HIGH_MODIFIER {
+            return Some(Phrase::bad(format!(
+                "Is {} right? That takes {} or more.",
+                plain(total),
+                signed(needed)
+            )));
+        }
         let (least, most) = check.callable().filter(|totals| !totals.contains(&total))?.into_inner();
         let (modifier, sides) = (signed(check.modifier?), check.sides());
         Some(Phrase::bad(format!(

@@ -306,3 +306,38 @@ fn a_quarry_needs_a_tracker_until_it_is_caught() {
     state.replay(&[Event::Table(Change::Met("The courier".into(), true))]).unwrap();
     assert!(!tracks(&state));
 }
+
+#[test]
+fn a_chase_that_was_backed_out_of_is_there_when_it_is_next_opened() {
+    let mut table = Table::in_the_forest();
+    table.on_the_route("Chase");
+    table.fill("Name", "Red Marta");
+    table.fill("Its lead (mi)", "9");
+    table.send(Intent::Close);
+    table.reload();
+    table.on_the_route("Chase");
+    assert_eq!([table.text_box("Name").text, table.text_box("Its lead (mi)").text], ["Red Marta", "9"]);
+
+    table.main();
+    table.on_the_route("Chase");
+    table.send(Intent::Close);
+    table.on_the_route("Chase");
+    table.press("End the chase");
+    table.on_the_route("Chase");
+    assert_eq!(table.text_box("Name").text, "");
+}
+
+#[test]
+fn a_quarry_that_the_seats_have_not_heard_of_is_one_tap_from_a_tracker() {
+    let mut table = Table::in_the_forest();
+    table.on_the_route("Chase");
+    table.press("Tell the players the gap");
+    table.main();
+    let mut line = crate::seats::line::Line::seating(table, &[ADA]);
+    assert!(!line.devices[1].text().contains("unawares"));
+    assert_ne!(line.dm().chosen("Ada’s job"), "Track a quarry");
+
+    line.at(0, |dm| dm.press("Have Ada track"));
+    assert_eq!(line.dm().chosen("Ada’s job"), "Track a quarry");
+    assert!(!line.dm().text().contains("unawares"));
+}

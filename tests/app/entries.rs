@@ -144,6 +144,7 @@ fn travel_on_plays_the_open_form_and_undo_gives_it_back() {
 fn the_forecast_and_travel_on_take_the_horses_of_the_open_form() {
     let days = |table: &mut Table| {
         table.press("Forecast");
+        table.wait_for_the_forecast();
         let days = table.app.forecast.outlooks.as_ref().unwrap().by_pace[2].days_for(0.5).unwrap();
         table.send(Intent::Close);
         days
@@ -254,4 +255,14 @@ fn a_first_visit_does_what_the_whole_app_does() {
     assert!(phone.shelf.keys().is_empty());
     first.hear(wayfare::app::News::Loaded);
     assert_eq!(Table::at(&phone, &first.address.fragment()).step(), whole.step());
+}
+
+#[test]
+fn a_forecast_has_all_its_runs_however_slow_the_device() {
+    let mut table = Table::of(two_on(RuleSetId::Expanded, 10, TerrainId::FARMLAND, Way::Road));
+    table.press("Forecast");
+    table.wait_for_the_forecast();
+    let outlooks = table.app.forecast.outlooks.unwrap();
+    assert!(outlooks.is_final);
+    assert_eq!(outlooks.by_pace[0].runs, wayfare::app::errand::ENOUGH_RUNS);
 }

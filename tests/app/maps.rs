@@ -207,10 +207,24 @@ fn the_dm_lets_the_party_find_the_hidden_place_where_it_stands() {
     table.press("Let the party find The drowned chapel");
     table.reload();
     assert!(is_known(&table) && !table.text().contains("Let the party find"));
+    table.shows(&["Found: The drowned chapel."]);
 
     let at = table.state().world.clock;
     table.send(Intent::correct(wayfare::rules::Edit::Head(Hex { column: 9, row: 4 })));
     table.main();
     table.shows(&["The drowned chapel"]);
     assert!(table.state().world.interruption.is_some() && table.state().world.clock == at);
+}
+
+#[test]
+fn travelling_on_tells_of_each_place_that_came_into_sight() {
+    let mut table = Table::hexcrawl();
+    let places = |table: &Table| table.state().world.known.unwrap().landmarks.to_vec();
+    let before = places(&table);
+    table.send(Intent::correct(wayfare::rules::Edit::Head(Hex { column: 6, row: 3 })));
+    table.press("Travel on");
+    table.main();
+    let new: Vec<_> = places(&table).into_iter().filter(|place| !before.contains(place)).collect();
+    assert!(!new.is_empty());
+    new.iter().for_each(|place| table.shows(&["New on the map", &place.name]));
 }

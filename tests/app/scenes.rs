@@ -262,3 +262,27 @@ fn a_short_rest_after_a_montages_scene_has_its_form() {
     assert_eq!(table.state().world.clock, before + Minutes::HOUR);
     assert_eq!(table.main_words(), "Travel until something happens");
 }
+
+#[test]
+fn an_unlikely_total_is_questioned_without_a_modifier_and_a_result_names_its_skill() {
+    let mut table = at_the_ford(RuleSetId::Expanded);
+    table.fill("Ada: Scene, total", "32");
+    table.fill("Bram: Scene, total", "44");
+    table.shows(&["Is 44 right? That takes +24 or more."]);
+    assert!(!table.text().contains("Is 32 right"));
+    table.main();
+    let Some(forms::Part::Report(report, _)) = table.step().parts.first().cloned() else { panic!() };
+    assert_eq!(report.rows[0].job.text, "Athletics");
+}
+
+#[test]
+fn a_montage_tells_its_story_before_a_scene_and_its_figures_after() {
+    let mut table = entering("300");
+    table.choose("Way to play", "Montage");
+    table.main();
+    table.main();
+    let (text, title) = (table.text(), table.state().scene().unwrap().1.title);
+    let places =
+        ["The party spends", &title, "all of them in the journal"].map(|words| text.find(words).unwrap());
+    assert!(places.is_sorted(), "{text}");
+}

@@ -108,6 +108,9 @@ pub struct Table {
     pub phone: Rc<Phone>,
     pub app: App,
     runner: Runner,
+    /// The ticket of a forecast's next slice, which waits until the table does something else.
+    slice: Option<u32>,
+
     /// While this holds, the locks that are asked for are only noted.
     pub waits_for_locks: bool,
     pub locks: Vec<String>,
@@ -122,6 +125,7 @@ impl Table {
             phone: phone.clone(),
             app: App::new(phone.clone(), None),
             runner: Runner::default(),
+            slice: None,
             waits_for_locks: false,
             locks: Vec::new(),
             dialled: Vec::new(),
@@ -166,14 +170,30 @@ impl Table {
     }
 
     pub fn hear(&mut self, news: News) {
-        let requests = self.app.hear(news);
+        let (slice, requests) = (self.slice.take(), self.app.hear(news));
         self.carry_out(requests);
+        slice.inspect(|&ticket| self.run(ticket, Errand::Refine));
     }
 
     pub fn send(&mut self, intent: Intent) {
         let intent = serde_json::from_str(&serde_json::to_string(&intent).unwrap()).unwrap();
-        let requests = self.app.act(self.app.actor(), intent);
+        let (slice, requests) = (self.slice.take(), self.app.act(self.app.actor(), intent));
         self.carry_out(requests);
+        slice.inspect(|&ticket| self.run(ticket, Errand::Refine));
+    }
+
+    /// A forecast's slice is a few runs.
+    fn run(&mut self, ticket: u32, errand: Errand) {
+        let runs = Cell::new(3);
+        let answer = self.runner.run(errand, &|| runs.replace(runs.get() - 1) > 0);
+        let requests = self.app.hear(News::Answer(ticket, answer));
+        self.carry_out(requests);
+    }
+
+    pub fn wait_for_the_forecast(&mut self) {
+        while let Some(ticket) = self.slice.take() {
+            self.run(ticket, Errand::Refine);
+        }
     }
 
     fn carry_out(&mut self, requests: Vec<Request>) {
@@ -188,11 +208,10 @@ impl Table {
                 self.dialled.push(dial);
             } else if let Request::Lock(lock) = request {
                 if self.waits_for_locks { self.locks.push(lock) } else { self.hear(News::Locked(lock)) }
+            } else if let Request::Errand(ticket, Errand::Refine) = request {
+                self.slice = Some(ticket);
             } else if let Request::Errand(ticket, errand) = request {
-                // A forecast gets one slice, of a few runs.
-                let runs = Cell::new(if matches!(errand, Errand::Refine) { 0 } else { 3 });
-                let answer = self.runner.run(errand, &|| runs.replace(runs.get() - 1) > 0);
-                self.hear(News::Answer(ticket, answer));
+                self.run(ticket, errand);
             }
         }
     }

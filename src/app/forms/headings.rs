@@ -78,6 +78,10 @@ pub fn where_next(viewing: Viewing) -> Vec<Part> {
     ];
     parts![
         reveal(viewing, &finder),
+        viewing.view.state().secrets.pins.iter().find(|pin| pin.id == Pin::DISCOVERED).map(|pin| {
+            let name = isolated(crate::wording::scenes::name(&pin.text));
+            Part::line(Phrase::secret(format!("Found: {name}. Its scene opens as the next step begins.")))
+        }),
         Part::rows([4, 5, 0, 1, 2, 3].into_iter().filter_map(beside).collect()),
         Part::fold("Further away", further)
     ]

@@ -20,6 +20,8 @@ pub(super) enum Place {
     /// In a few lines, which leave room for a whole leg.
     Strip,
     Above,
+    /// A run that something has stopped: its story leads into that, and its figures follow.
+    Prelude,
     /// In an interruption the party's readiness comes first, and how it got there after.
     Below,
 }
@@ -36,7 +38,7 @@ impl LastMove {
         let has_walked =
             passage.step.events.iter().any(|event| matches!(event, Event::Table(Change::Walked { .. })));
         let place = match app.draft().ok().and_then(Draft::kind) {
-            _ if is_run && is_stopped => Place::Above,
+            _ if is_run && is_stopped => Place::Prelude,
             None if app.draft() == Err(Halt::NoHeading) && !is_run => Place::Strip,
             _ if is_run => Place::OwnScreen,
             Some(StepKind::Resume) if passage.step.kind() == Some(StepKind::Scene) && !has_walked => {
@@ -76,6 +78,10 @@ impl LastMove {
                 && self.place == Place::Above =>
             {
                 [None, None]
+            }
+            Place::Prelude => {
+                let figures = Arc::new(Report { aloud: String::new(), ..(*self.report).clone() });
+                return [Some(Part::para(aloud)), Some(Part::Report(figures, Telling::Brief))];
             }
             Place::OwnScreen => [None, None],
             Place::Around => [Some(Telling::Opening), Some(Telling::Sums)],

@@ -4,7 +4,7 @@ use super::filling::Filling;
 use super::{Action, ExpandedField, ExpandedPick, MiddleEarthPick, Part, Track, Viewing};
 use crate::app::{App, Intent, Pick};
 use crate::formats::typed::Read;
-use crate::rules::{Absence, Command, MemberId, Opening, RollKey, RuleSet, State, Task, with_rules};
+use crate::rules::{Absence, Command, Input, MemberId, Opening, RollKey, RuleSet, State, Task, with_rules};
 use crate::wording::Voice;
 use serde::{Deserialize, Serialize};
 
@@ -60,6 +60,11 @@ pub(in crate::app) trait Forms: RuleSet {
 
     /// Why each of a step's jobs is what it is.
     fn reasons(&self, voice: Voice, state: &State, command: &Self::Command) -> Vec<String>;
+
+    /// The chance that a roll of the step succeeds, where other rolls bear on it.
+    fn chance(&self, _state: &State, _input: &Input, _key: RollKey) -> Option<f64> {
+        None
+    }
 
     /// The form of one member's evening, if the step has one.
     fn evening(&self, _viewing: Viewing, _command: &Self::Command, _who: MemberId) -> Option<Vec<Part>> {

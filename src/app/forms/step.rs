@@ -252,7 +252,11 @@ fn next_step_name(Viewing { app, view, .. }: Viewing) -> &'static str {
     let name = command.and_then(
         |command| with_rules!(&view.state().game, rules => Some(rules.step_name(rules.own(command)?))),
     );
-    name.unwrap_or("See what can be done")
+    name.unwrap_or(if app.draft() == Err(Halt::NoHeading) {
+        "Choose a heading"
+    } else {
+        "See what can be done"
+    })
 }
 
 fn waiting(Viewing { app, .. }: Viewing) -> Option<Part> {

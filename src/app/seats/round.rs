@@ -149,16 +149,19 @@ impl Round {
                 Err("That die has been rolled. Only the DM can change it.".to_owned())
             }
             Pick::Call(..) => Ok(tried.input != draft.input),
-            _ if draft
+            _ => match draft
                 .input
                 .calls
                 .iter()
                 .filter(stands)
-                .any(|call| is_dropped(call) || changes_edge(call)) =>
+                .find(|call| is_dropped(call) || changes_edge(call))
             {
-                Err("A die has been rolled for that. Only the DM can change it now.".to_owned())
-            }
-            _ => Ok(tried.input != draft.input),
+                Some(call) => {
+                    let name = app.voice(&view.state().world).name(call.key.who);
+                    Err(format!("{name} has rolled for that. Only the DM can change it now."))
+                }
+                None => Ok(tried.input != draft.input),
+            },
         }
     }
 

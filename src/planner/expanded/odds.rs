@@ -112,6 +112,17 @@ impl LegTerms {
             .map(|(weight, check)| weight * Totals::of(check, calls).mean(&|total| value(check, total)))
             .sum()
     }
+
+    /// That a job succeeds. A guide's lowest totals lose the way, whatever the DC.
+    pub fn chance(&self, world: &World, plan: &LegPlan, job: &Job, calls: &[Call]) -> f64 {
+        let succeeds = |check: &Check, total| match self.guide == Some(job.activity) {
+            true => {
+                guidance(check.grade(total), total, check.ruled.is_some(), self.never_lost) == Guidance::True
+            }
+            false => check.grade(total).passes(),
+        };
+        self.mean(world, plan, job, calls, &|check, total| f64::from(u8::from(succeeds(check, total))))
+    }
 }
 
 /// The chance that nobody fails a save in the next `time` of travel, which ends in that stage.

@@ -1,7 +1,7 @@
 //! The ready-made scenes of `data/scenes.txt`.
 
 use super::{Place, Scene, SceneKind};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 /// As a table's row or a pin's text: any ready-made scene that fits.
 pub const READY_MADE: &str = "[ready-made]";
@@ -13,13 +13,15 @@ pub struct Page {
     pub kind: SceneKind,
     pub places: Vec<Place>,
     pub by_night: bool,
+    scene: OnceLock<Scene>,
 }
 
 pub static BOOK: LazyLock<Vec<Page>> = LazyLock::new(|| {
     let texts = include_str!("../../../data/scenes.txt").split("\n\n").filter(|text| text.starts_with('#'));
     let page = |text: &'static str| {
         let Scene { kind, places, by_night, .. } = Scene::read(text.split("\nread:").next().unwrap_or(text));
-        Page { title: Scene::headline(text).unwrap_or_default(), text, kind, places, by_night }
+        let title = Scene::headline(text).unwrap_or_default();
+        Page { title, text, kind, places, by_night, scene: OnceLock::new() }
     };
     texts.map(page).collect()
 });
@@ -28,6 +30,11 @@ impl Page {
     /// The text that stands for it in a journey.
     pub fn heading(&self) -> String {
         format!("# {}", self.title)
+    }
+
+    /// With its dice unrolled. It is read once, since a forecast meets it thousands of times.
+    pub(super) fn scene(&self) -> &Scene {
+        self.scene.get_or_init(|| Scene::read(self.text))
     }
 
     pub fn named(heading: &str) -> Option<&'static Self> {

@@ -115,6 +115,9 @@ impl Turn<'_> {
     pub(super) fn settled(&self, text: &str, wanted: &Wanted, dice: &mut impl RngExt) -> Option<String> {
         let mut text = text.to_owned();
         for _ in 0..DEEPEST {
+            if !text.contains('[') {
+                break;
+            }
             for table in self.secrets().tables.iter().filter(|table| !table.name.is_empty()) {
                 let mark = format!("[{}]", table.name.to_ascii_lowercase());
                 let Some(at) = text.to_ascii_lowercase().find(&mark) else { continue };

@@ -6,7 +6,10 @@ use crate::rules::{Land, Minutes, Skill, limits};
 const KINDS: [&str; 5] = ["threat", "obstacle", "find", "meeting", "quiet"];
 const ROLLERS: [&str; 5] = ["one", "everyone", "group", "watch", "away"];
 const LANDS: [&str; 8] = ["grassland", "forest", "hills", "mountain", "desert", "swamp", "arctic", "coast"];
-const KEYS: &str = "kind where when read note sign threat spot detour choice check success failure then";
+const KEYS: [&str; 14] = [
+    "kind", "where", "when", "read", "note", "sign", "threat", "spot", "detour", "choice", "check",
+    "success", "failure", "then",
+];
 /// What a DM may write for `note`. None of these may end up being read aloud.
 const NOTE_KEYS: [&str; 11] = [
     "notes",
@@ -30,13 +33,10 @@ pub(super) fn among(words: &[&str], word: &str) -> Option<usize> {
 
 fn field(line: &str) -> Option<(&'static str, &str)> {
     let (key, value) = line.split_once(':')?;
-    let key =
-        if among(&NOTE_KEYS, &key.replace("’s", "").replace("'s", "")).is_some() && !key.starts_with(' ') {
-            "note"
-        } else {
-            key
-        };
-    let key = KEYS.split(' ').find(|known| known.eq_ignore_ascii_case(key.trim_end()))?;
+    let is_a_note =
+        || among(&NOTE_KEYS, &key.replace("’s", "").replace("'s", "")).is_some() && !key.starts_with(' ');
+    let known = KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key.trim_end()));
+    let key = known.or_else(|| is_a_note().then_some("note"))?;
     Some((key, value.trim()))
 }
 
@@ -102,7 +102,7 @@ impl Scene {
             "where" => self.places = value.split(',').map(place).collect::<Option<_>>()?,
             "when" => self.by_night = among(&["day", "night"], value)? == 1,
             "read" => self.read = value.to_owned(),
-            "note" => self.note = format!("{}\n{value}", self.note).trim().to_owned(),
+            "note" => self.note = [&self.note, value].join("\n").trim().to_owned(),
             "sign" => self.sign = value.to_owned(),
             "threat" => self.threat = Some(threat(value)?),
             "spot" => self.spot = Some(number(value)?),
@@ -117,7 +117,7 @@ impl Scene {
 
     /// The scene, and the first line that could not be read.
     fn read_noting(text: &str) -> (Self, Option<String>) {
-        let Some((title, fields)) = fields(Page::named(text).map_or(text, |page| page.text)) else {
+        let Some((title, fields)) = fields(text) else {
             return (Self::line(text), None);
         };
         let (mut scene, mut unread) = (Self { title: title.to_owned(), ..Self::default() }, None);
@@ -136,12 +136,12 @@ impl Scene {
 
     /// A heading alone names a ready-made scene.
     pub fn read(text: &str) -> Self {
-        Self::read_noting(text).0
+        Page::named(text).map_or_else(|| Self::read_noting(text).0, |page| page.scene().clone())
     }
 
     /// The first line or consequence of that text that means nothing.
     pub fn fault_in(text: &str) -> Option<String> {
-        let (scene, unread) = Self::read_noting(text);
+        let (scene, unread) = Self::read_noting(Page::named(text).map_or(text, |page| page.text));
         let mut outcomes = scene.choices.iter().flat_map(|choice| [&choice.success, &choice.failure]);
         unread.or_else(|| outcomes.find_map(|outcome| Consequence::fault_in(&outcome.consequences)))
     }

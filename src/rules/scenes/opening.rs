@@ -42,7 +42,7 @@ impl Drawn {
     }
 
     pub fn scene(&self) -> Scene {
-        Scene::read(&self.whole())
+        if self.numbers.is_empty() { Scene::read(&self.text) } else { Scene::read(&self.whole()) }
     }
 
     /// Tells scenes apart by their titles.
@@ -88,7 +88,8 @@ pub struct Showing {
 
 impl Showing {
     pub fn scene(&self) -> Scene {
-        Scene::read(&self.text).for_players()
+        Page::named(&self.text)
+            .map_or_else(|| Scene::read(&self.text).for_players(), |page| page.scene().for_players())
     }
 
     pub fn mark(&self) -> u32 {

@@ -40,14 +40,16 @@ fn leading(text: &str) -> Option<(TextDice, &str)> {
 
 /// Where each expression stands. A die after a plus is a bonus, as in "+d4", and stays as it is.
 fn expressions(text: &str) -> Vec<(Range<usize>, TextDice)> {
-    let (mut found, mut before) = (Vec::<(Range<usize>, _)>::new(), ' ');
-    for (start, c) in text.char_indices() {
-        let is_free =
-            !before.is_alphanumeric() && before != '+' && found.last().is_none_or(|last| last.0.end <= start);
-        if let Some((dice, rest)) = is_free.then(|| leading(&text[start..])).flatten() {
+    let mut found = Vec::<(Range<usize>, _)>::new();
+    for (at, pair) in text.as_bytes().array_windows().enumerate() {
+        let [b'd' | b'D', b'0'..=b'9'] = pair else { continue };
+        let before = text[..at].trim_end_matches(|c: char| c.is_ascii_digit());
+        let start = before.len();
+        let is_free = !before.ends_with(|c: char| c.is_alphanumeric() || c == '+')
+            && found.last().is_none_or(|last| last.0.end <= start);
+        if let Some((dice, rest)) = leading(&text[start..]).filter(|_| is_free) {
             found.push((start..text.len() - rest.len(), dice));
         }
-        before = c;
     }
     found
 }
@@ -61,7 +63,7 @@ pub(super) fn rolled(text: &str, roll: &mut dyn FnMut(TextDice) -> i32) -> Strin
         let number =
             known.iter().find(|(other, _)| *other == key).map_or_else(|| roll(dice), |known| known.1);
         known.push((key, number));
-        result += &format!("{}{}", &text[from..range.start], number.max(0));
+        result.extend([&text[from..range.start], &number.max(0).to_string()]);
         from = range.end;
     }
     result + &text[from..]

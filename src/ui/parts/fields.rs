@@ -3,7 +3,7 @@
 use super::{Button, Text, maybe};
 use crate::app::forms::{BoxStyle, TextBox};
 use crate::app::{self, Intent, News};
-use crate::browser::files;
+use crate::browser::{files, shield};
 use crate::ui::store::{hear, is_redrawing, peek, send};
 use leptos::prelude::*;
 
@@ -13,8 +13,18 @@ fn on_input(field: app::Field) -> impl Fn(web_sys::Event) {
 
 fn on_blur(field: app::Field) -> impl Fn(web_sys::FocusEvent) {
     move |_| {
-        if !is_redrawing() && peek(|app| app.typed(field).is_some()) {
-            send(Intent::Leave(field));
+        let typed = move || peek(|app| app.typed(field).cloned());
+        if is_redrawing() {
+            return;
+        }
+        match typed() {
+            Some(left) if left.mistake.is_some() => shield::after_the_tap(Box::new(move || {
+                if typed() == Some(left) {
+                    send(Intent::Leave(field));
+                }
+            })),
+            Some(_) => send(Intent::Leave(field)),
+            None => {}
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Players on their own phones.
 
 mod authority;
-mod line;
+pub mod line;
 mod play;
 mod unreliable;

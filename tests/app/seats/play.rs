@@ -103,7 +103,11 @@ fn a_seats_roll_is_the_apps_own_die_and_cannot_be_made_again() {
         SeatIntent::Pick(ExpandedPick::Job(BRAM, Activity::Sneak).into()),
     ] {
         line.ask(2, again);
-        assert!(line.error(2).contains("has been rolled"), "{}", line.error(2));
+        assert!(
+            line.error(2).contains("rolled") && line.error(2).contains("Only the DM"),
+            "{}",
+            line.error(2)
+        );
     }
     line.ask(2, SeatIntent::Roll);
     assert_eq!(line.dm().input(), rolled);
@@ -304,5 +308,17 @@ fn a_typed_die_stands_after_an_undo_and_keeps_its_advantage_from_a_vote() {
     line.at(2, |bram| bram.fill("Bram: Scout, total", "17"));
     line.at(2, |bram| bram.choose("Pace", "Normal"));
     assert_eq!(line.dm().chosen("Pace"), "Slow");
-    line.dm().shows(&["The vote is for Normal, which is not picked."]);
+    line.dm().shows(&["The vote is for Normal, which is not picked.", "Vote not followed"]);
+    line.devices[2].shows(&["Bram has rolled for that"]);
+}
+
+#[test]
+fn a_seat_has_the_dms_odds_when_a_scout_may_help() {
+    let mut line = two_seats();
+    line.at(1, |ada| ada.choose("Ada’s job", "Navigate"));
+    line.at(2, |bram| bram.choose("Bram’s job", "Scout"));
+    let text = line.dm().text();
+    let odds = text.split("from Bram · DC 10 · ").nth(1).unwrap().split_inclusive('%').next().unwrap();
+    assert!(text.contains("maybe"), "{text}");
+    line.devices[1].shows(&[&format!("about {odds}")]);
 }

@@ -56,3 +56,12 @@ test("Enter moves to the next empty box, and plays from the last", async ({ app,
   await page.keyboard.press("Enter");
   await expect(app.step).toSay("Called 17", "Called 12", "Called 9");
 });
+
+test("the tap that follows a mistype lands where it was aimed", async ({ app, page }) => {
+  await app.draft({ stages: [{ "Distance (mi)": "9o" }] });
+  await app.field("Distance (mi)").focus();
+  const montage = page.getByRole("button", { name: /^Montage/ });
+  await montage.click({ delay: 60, position: { x: 20, y: 5 } });
+  await expect(montage).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByRole("alert").getByText("That is not a number.")).toBeVisible();
+});

@@ -8,11 +8,11 @@ use crate::app::forms::sets::StepBody;
 use crate::app::forms::{Action, Layout, Look, Part, Viewing};
 use crate::app::{Intent, Pick};
 use crate::planner::Planning;
-use crate::planner::expanded::{leg_odds, reaches_town};
+use crate::planner::expanded::{leg_odds, reaches_town, suggest_jobs};
 use crate::rules::expanded::{
-    Activity, Expanded, ExpandedCommand, Job, LegPlan, LegTerms, Pace, guidance, passive_perception,
+    Activity, Expanded, ExpandedCommand, Job, LegPlan, LegTerms, Pace, passive_perception,
 };
-use crate::rules::{Check, Guidance, Member, MemberId, Minutes, Refusal, RuleSet, Speed, Switch, Task};
+use crate::rules::{Check, Member, MemberId, Minutes, Refusal, RuleSet, Speed, Switch, Task};
 use crate::wording::expanded::{self as words, JobRow};
 use crate::wording::units::{duration, hours};
 use crate::wording::{Phrase, isolated, names};
@@ -58,6 +58,7 @@ pub fn form(filling: &Filling, rules: &Expanded, plan: &LegPlan) -> StepBody {
             )),
             None => Part::choice(Look::Segments, "Pace", paces),
         },
+        untracked(filling.viewing, rules, plan, &terms),
         Part::rows(world.hands().map(|member| row(filling, rules, plan, &terms, member)).collect()),
         filling.roll_card(
             &|key| matches!(key.task, Task::ForcedMarch | Task::Search | Task::Thirst | Task::Exposure),
@@ -93,16 +94,7 @@ fn row(filling: &Filling, rules: &Expanded, plan: &LegPlan, terms: &LegTerms, me
     });
     let roll = job.activity.key(who).and_then(|key| filling.roll(key));
     let mean = |value: &dyn Fn(&Check, i16) -> f64| terms.mean(world, plan, &job, &filling.calls, value);
-    // A guide's lowest totals lose the way, whatever the DC.
-    let succeeds = |check: &Check, total| match terms.guide == Some(job.activity) {
-        true => {
-            guidance(check.grade(total), total, check.ruled.is_some(), terms.never_lost) == Guidance::True
-        }
-        false => check.grade(total).passes(),
-    };
-    let chance = roll
-        .and_then(|roll| roll.check.dc)
-        .map(|_| mean(&|check, total| f64::from(u8::from(succeeds(check, total)))));
+    let chance = roll.and_then(|roll| roll.check.dc).map(|_| terms.chance(world, plan, &job, &filling.calls));
     let mut detail = roll.map(|roll| filling.explain(roll, chance)).unwrap_or_default();
     let traits = job.activity.traits_in(world);
     let (passive, _) =
@@ -149,6 +141,29 @@ fn choice_within(Viewing { voice, .. }: Viewing, plan: &LegPlan, member: &Member
     Some(Part::choice(Look::Inline, &format!("{name}’s skill"), skills))
 }
 
+/// Jobs that seats see are suggested without a quarry that they have not heard of, so the DM is asked.
+fn untracked(
+    Viewing { view, voice, .. }: Viewing,
+    rules: &Expanded,
+    plan: &LegPlan,
+    terms: &LegTerms,
+) -> Option<Part> {
+    let is_untracked = !terms.gait.follows_quarry && !voice.world.is_plain(terms.stage);
+    let quarry = view.state().secrets.rival.as_ref().filter(|rival| rival.is_quarry && is_untracked)?;
+    let warning = format!(
+        "Off the road the party passes {} unawares, unless somebody tracks at a slow or normal pace.",
+        isolated(&quarry.name)
+    );
+    let suggested = suggest_jobs(view.state(), rules, plan.clone());
+    let tracker = suggested.doing(Activity::FollowQuarry).next().map(|job| {
+        Part::link(
+            &format!("Have {} track", voice.name(job.who)),
+            ExpandedPick::Job(job.who, job.activity).into(),
+        )
+    });
+    Part::group(Layout::ForTheDm, parts![Part::line(Phrase::secret(warning)), tracker])
+}
+
 /// Choices that come up only on some legs.
 fn occasional(Viewing { app, view, voice }: Viewing, plan: &LegPlan, terms: &LegTerms) -> Vec<Part> {
     let unguided = terms.guide == Some(Activity::Navigate) && !plan.anyone_does(Activity::Navigate);
@@ -158,13 +173,7 @@ fn occasional(Viewing { app, view, voice }: Viewing, plan: &LegPlan, terms: &Leg
         .route
         .next_town(voice.world.at)
         .filter(|_| stops || reaches_town(view.state(), plan, terms.gait).is_some());
-    let is_untracked = !terms.gait.follows_quarry && !voice.world.is_plain(terms.stage);
-    let untracked = view.state().secrets.rival.as_ref().filter(|rival| rival.is_quarry && is_untracked);
     parts![
-        untracked.map(|rival| Part::line(Phrase::secret(format!(
-            "Off the road the party passes {} unawares, unless somebody tracks at a slow or normal pace.",
-            isolated(&rival.name)
-        )))),
         (view.is_dm() && (unguided || is_plain)).then(|| {
             Part::toggle(
                 "The way is plain",

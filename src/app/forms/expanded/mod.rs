@@ -16,7 +16,9 @@ use super::{Action, Part, Viewing, away};
 use crate::app::{App, Intent, Pick};
 use crate::planner::expanded::{bed_down, is_quiet, leg_odds};
 use crate::rules::expanded::{Expanded, ExpandedCommand, Lodging};
-use crate::rules::{Absence, Command, MemberId, Opening, RollKey, RuleSet, State, StepKind, Switch, Task};
+use crate::rules::{
+    Absence, Command, Input, MemberId, Opening, RollKey, RuleSet, State, StepKind, Switch, Task,
+};
 use crate::wording::units::{clock, hours, percent};
 use crate::wording::{Voice, expanded as words, names};
 
@@ -39,6 +41,12 @@ impl Forms for Expanded {
 
     fn travel_form(&self, filling: &Filling, command: &ExpandedCommand) -> Option<StepBody> {
         if let ExpandedCommand::Leg(plan) = command { Some(leg::form(filling, self, plan)) } else { None }
+    }
+
+    fn chance(&self, state: &State, input: &Input, key: RollKey) -> Option<f64> {
+        let ExpandedCommand::Leg(plan) = self.own(&input.command)? else { return None };
+        let job = plan.job(key.who).filter(|job| job.activity.key(job.who) == Some(key))?;
+        Some(plan.terms(&state.world, &state.secrets).chance(&state.world, plan, job, &input.calls))
     }
 
     fn other_form(&self, filling: &Filling, command: &ExpandedCommand) -> Option<StepBody> {

@@ -27,9 +27,11 @@ pub fn step_form(host: &Host, mut form: StepForm) -> StepForm {
     let passed_over = controls(&form.parts).0.into_iter().find(is_passed_over);
     let words_on_it =
         passed_over.map(|option| format!("The vote is for {}, which is not picked.", option.words));
+    // The link is always in view, and the sentence may not be.
+    let words = if words_on_it.is_some() { "Vote not followed" } else { &words };
     // Last, so that nothing moves under the DM's finger.
     form.parts.extend(words_on_it.map(|words| Part::text(Emphasis::Status, &words)));
-    let link = Part::link(&words, Intent::open(Panel::Seats));
+    let link = Part::link(words, Intent::open(Panel::Seats));
     match form.parts.iter_mut().find(|part| matches!(part, Part::Group(Layout::Onward, _))) {
         Some(Part::Group(_, links)) => *links = links.iter().cloned().chain([link]).collect(),
         _ => form.parts.extend(Part::group(Layout::Onward, vec![link])),

@@ -61,9 +61,11 @@ impl Sorting<'_> {
         let topic = wording::topic(self.viewing.voice, self.viewing.view.state().game.id(), id)?;
         let links =
             vec![Part::link(&format!("More on {}", topic.title), Intent::open(Panel::Topic(id.to_owned())))];
+        // Three jobs share the topic of a camp's defences, a rule each.
+        let nth = [Task::Camouflage, Task::Fortify, Task::SetTraps].iter().position(|&other| other == task);
         Part::group(
             Layout::Item,
-            parts![Part::hint(&topic.rules.first()?.1), Part::group(Layout::Links, links)],
+            parts![Part::hint(&topic.rules.get(nth.unwrap_or(0))?.1), Part::group(Layout::Links, links)],
         )
     }
 
@@ -75,7 +77,9 @@ impl Sorting<'_> {
         // The party cannot know an item's rarity, and an open DC has its odds on the row already.
         let task = roll.check.key.task;
         roll.check.dc.filter(|_| !task.has_open_dc() && ![Task::Identify, Task::Scene].contains(&task))?;
-        Some(format!("about {}", percent(Totals::chance_to_pass(&roll.check, &[]))))
+        let (state, input) = (self.viewing.view.state(), &self.viewing.app.draft().ok()?.input);
+        let chance = with_rules!(&state.game, rules => rules.chance(state, input, roll.check.key));
+        Some(format!("about {}", percent(chance.unwrap_or_else(|| Totals::chance_to_pass(&roll.check, &[])))))
     }
 
     fn own_row(&mut self, row: &RollRow) {

@@ -20,7 +20,11 @@ impl ActivityWords for Words {
     }
 
     fn hint(row: &JobRow) -> Option<Phrase> {
-        (row.terms.guide != Some(Activity::Navigate)).then(|| Phrase::plain("No check is needed on this leg"))
+        if row.terms.guide != Some(Activity::Navigate) {
+            return Some(Phrase::plain("No check is needed on this leg"));
+        }
+        let change = row.world.directions_in(row.terms.stage).dc();
+        (change != 0).then(|| Phrase::plain(format!("directions: DC {}", signed(change))).about(Self::TOPIC))
     }
 
     fn result(_: Voice, _: &Roll, led: i16) -> Option<Phrase> {
