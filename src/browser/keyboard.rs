@@ -6,6 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 const EMPTY_DIE: &str = ".die:not(.kept):placeholder-shown";
+const NEXT_BUTTON: &str = ".grid:focus-within ~ * button";
 
 fn is(element: &Element, selector: &str) -> bool {
     element.matches(selector).unwrap_or(false)
@@ -19,7 +20,8 @@ fn next_box(from: &Element) -> Option<Element> {
     let first_empty = |dice: &[Element]| dice.iter().find(|die| is(die, EMPTY_DIE)).cloned();
     match dice.iter().position(|die| die == from) {
         // A box that is no die never plays the step.
-        None => first_empty(&dice).or_else(|| find("main [type=submit]").map(Into::into)),
+        None => first_empty(&dice)
+            .or_else(|| find("main [type=submit]").or_else(|| find(NEXT_BUTTON)).map(Into::into)),
         Some(place) if place + 1 == dice.len() => None,
         Some(place) => first_empty(&dice[place + 1..])
             .or_else(|| first_empty(&dice[..place]).filter(|_| !is(from, EMPTY_DIE))),

@@ -18,7 +18,7 @@ impl Totals {
             |thrown| Self { lowest: Roll::new(check.clone(), thrown, Vec::new()).total, chances: vec![1.0] };
         let totals = match Call::find(calls, check.key).and_then(|call| call.entry) {
             Some(Entry::Die(face)) => called(Thrown::Die(face)),
-            Some(Entry::Total(total)) => called(Thrown::Total(total)),
+            Some(Entry::Total(total) | Entry::Shown(total)) => called(Thrown::Total(total)),
             None => {
                 Self { lowest: i16::from(check.modifier.unwrap_or(0)) + check.bonus(), chances: faces(check) }
             }

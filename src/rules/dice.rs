@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 pub enum Entry {
     Die(u8),
     Total(i16),
+    /// The total that the app's die showed a player beforehand.
+    Shown(i16),
 }
 
 impl Entry {
@@ -18,7 +20,7 @@ impl Entry {
     pub fn as_read_out(self) -> (i16, bool) {
         match self {
             Self::Die(face) => (face.into(), true),
-            Self::Total(total) => (total, false),
+            Self::Total(total) | Self::Shown(total) => (total, false),
         }
     }
 }
@@ -63,7 +65,7 @@ impl Call {
     /// Whether its total is more than the die gives with any likely modifier.
     pub(super) fn is_past_belief(&self) -> bool {
         let most = i16::from(self.key.sides()) + if self.key.task == Task::HitDie { 10 } else { 30 };
-        matches!(self.entry, Some(Entry::Total(total)) if total > most)
+        matches!(self.entry, Some(Entry::Total(total) | Entry::Shown(total)) if total > most)
     }
 
     pub(super) fn validate(&self) -> Result<(), Refusal> {
@@ -72,7 +74,9 @@ impl Call {
             Some(Entry::Die(face)) if !(1..=sides).contains(&face) => {
                 return Err(Refusal::NoSuchFace(self.key.who));
             }
-            Some(Entry::Total(total)) => require(Self::TOTALS.contains(&total), Limit::Number)?,
+            Some(Entry::Total(total) | Entry::Shown(total)) => {
+                require(Self::TOTALS.contains(&total), Limit::Number)?
+            }
             _ => {}
         }
         let Ruling { dc, bonus, .. } = self.ruling;
@@ -122,9 +126,14 @@ impl<'a> Dice<'a> {
         let (pair, spare) = ([die(sides), die(sides)], die(sides));
         let before = self.kept.iter().find(|roll| roll.check.key == key);
         let fits = |faces: [u8; 3]| faces.iter().all(|face| (1..=sides).contains(face));
+        let gives = |total| {
+            i16::from(check.keeping().face(pair, spare)) + i16::from(check.modifier.unwrap_or(0)) == total
+        };
         let thrown = match (entry, before.map(|roll| roll.thrown)) {
             (Some(Entry::Die(face)), _) => Thrown::Die(face),
-            (Some(Entry::Total(total)), _) => Thrown::Total(total),
+            // What was shown stands, even if the die would now give something else.
+            (Some(Entry::Shown(total)), _) if !self.is_preview && gives(total) => Thrown::App { pair, spare },
+            (Some(Entry::Total(total) | Entry::Shown(total)), _) => Thrown::Total(total),
             (None, Some(kept @ Thrown::App { pair, spare })) if fits([pair[0], pair[1], spare]) => kept,
             (None, _) if self.is_preview => Thrown::Pending,
             (None, _) => Thrown::App { pair, spare },

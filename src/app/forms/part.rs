@@ -74,6 +74,9 @@ pub enum Look {
     /// Options that are each on or off, under their label.
     Chips,
     UnlabelledChips,
+    /// So many of the first options as chips, and one more chip that lists them all.
+    FirstChips(usize),
+
     /// Options that each act at once, under their label.
     Buttons,
 }

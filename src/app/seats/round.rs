@@ -66,7 +66,7 @@ impl App {
             let (key, is_shown) = (roll.check.key, roll.thrown != Thrown::Pending);
             let is_bare = world.member(key.who).is_some_and(|member| member.sheet.gives_bare_die);
             let thrown = if is_shown { roll.clone() } else { journey.throw(turn, roll.check.clone()) };
-            let entry = |number: i16| if is_bare { Entry::Die(number as u8) } else { Entry::Total(number) };
+            let entry = |number: i16| if is_bare { Entry::Die(number as u8) } else { Entry::Shown(number) };
             dice.extend(thrown.as_called(is_bare).map(|number| (key, entry(number), is_shown)));
         }
         dice

@@ -72,7 +72,7 @@ pub struct Course {
 }
 
 /// Counted from 1, as on a printed map.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Hex {
     pub column: u16,
     pub row: u16,

@@ -109,26 +109,33 @@ impl<'a> Wayfinder<'a> {
         Minutes(((seconds.sum::<i64>() + 30) / 60) as i32)
     }
 
-    /// Of two ways that take as long, the easier costs a little less.
+    /// Of half a move. Of two ways that take as long, the easier costs a little less.
+    fn toll(&self, terrain: TerrainId, way: Way) -> u32 {
+        let (speed, dc) = self.going(terrain, way);
+        (1 << 26) / speed.0 as u32 + dc as u32 / 5
+    }
+
     fn cost(&self, from: Hex, to: Hex, may_guess: bool) -> Option<u32> {
+        (may_guess || to == self.start || self.tile(to).is_some()).then_some(())?;
         let way = self.way(from, to);
-        let half = |hex| {
-            self.terrain(hex)
-                .map(|terrain| self.going(terrain, way))
-                .map(|(speed, dc)| (1 << 26) / speed.0 as u32 + dc as u32 / 5)
-        };
-        (may_guess || to == self.start || self.tile(to).is_some()).then(|| Some(half(from)? + half(to)?))?
+        Some(self.toll(self.terrain(from)?, way) + self.toll(self.terrain(to)?, way))
     }
 
     /// It goes through unseen hexes only where no known way leads there.
     pub fn hexes_to(&self, goal: Hex) -> Option<Vec<Hex>> {
         let grid = self.grid;
+        grid.place_of(goal).and(self.terrain(goal))?;
+        // No move is quicker than one by road.
+        let (quickest, end) = (2 * self.toll(self.here.terrain, Way::Road), grid.axial(goal));
+        let at_least = |hex: &Hex| quickest * grid.axial(*hex).unsigned_distance_to(end);
         let search = |may_guess| {
-            hexx::algorithms::a_star(grid.axial(self.start), grid.axial(goal), |from, to| {
-                self.cost(grid.hex(from)?, grid.hex(to)?, may_guess)
-            })
+            let moves = |&from: &Hex| {
+                let neighbours = grid.neighbours(from).into_iter().flatten();
+                neighbours.filter_map(move |to| Some((to, self.cost(from, to, may_guess)?)))
+            };
+            pathfinding::prelude::astar(&self.start, moves, at_least, |hex| *hex == goal)
         };
-        search(false).or_else(|| search(true))?.into_iter().map(|axial| grid.hex(axial)).collect()
+        self.tile(goal).and_then(|_| search(false)).or_else(|| search(true)).map(|found| found.0)
     }
 
     /// Half of each move lies in each hex. None if there is no way.

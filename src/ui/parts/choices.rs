@@ -10,7 +10,7 @@ use std::sync::Arc;
 #[component]
 pub fn Options(choice: Arc<Choice>) -> AnyView {
     let (label, options) = (&choice.label, &choice.options);
-    let chips = |pressable: bool| {
+    let chips = |pressable: bool, shown: usize| {
         let chip = |option: &Action| {
             let (words, intent) = (option.words.clone(), option.intent.clone());
             match pressable {
@@ -28,33 +28,42 @@ pub fn Options(choice: Arc<Choice>) -> AnyView {
                 .into_any(),
             }
         };
-        group("cluster", label, each(options, chip))
+        let (first, others) = options.split_at(shown.min(options.len()));
+        let mut chips = each(first, chip);
+        if !others.is_empty() {
+            let chosen = others.iter().find(|option| option.is_on);
+            let class = if chosen.is_some() { "chip inline-select chosen" } else { "chip inline-select" };
+            chips.push(inline_select(class, chosen.map_or("Others", |option| &option.words), choice.clone()));
+        }
+        group("cluster", label, chips)
     };
     let caption = || view! { <Text class="label" text=label /> }.into_any();
     match choice.look {
         Look::Segments => group("segments", label, each(options, segment)),
         Look::WordySegments => group("segments wordy", label, each(options, segment)),
-        Look::UnlabelledChips => chips(true),
-        Look::Chips | Look::Buttons => {
-            view! { <div class="field">{caption()}{chips(choice.look == Look::Chips)}</div> }.into_any()
+        Look::UnlabelledChips => chips(true, usize::MAX),
+        Look::Chips | Look::Buttons | Look::FirstChips(_) => {
+            let shown = if let Look::FirstChips(shown) = choice.look { shown } else { usize::MAX };
+            view! { <div class="field">{caption()}{chips(choice.look != Look::Buttons, shown)}</div> }
+                .into_any()
         }
         Look::List => view! { <label class="field">{caption()}{select(choice.clone())}</label> }.into_any(),
-        // The choice reads as words in a row, with the select lying unseen over them.
         Look::Inline => {
-            let chosen = options
-                .iter()
-                .find(|option| option.is_on)
-                .map(|option| option.words.clone())
-                .unwrap_or_default();
-            view! {
-                <span class="inline-select">
-                    <span aria-hidden="true">{chosen}</span>
-                    {select(choice.clone())}
-                </span>
-            }
-            .into_any()
+            let chosen = options.iter().find(|option| option.is_on);
+            inline_select("inline-select", chosen.map_or("", |option| &option.words), choice.clone())
         }
     }
+}
+
+/// It reads as those words, with the select lying unseen over them.
+fn inline_select(class: &'static str, words: &str, choice: Arc<Choice>) -> AnyView {
+    view! {
+        <span class=class>
+            <span aria-hidden="true">{words.to_owned()}</span>
+            {select(choice)}
+        </span>
+    }
+    .into_any()
 }
 
 pub fn group(class: &'static str, label: &str, inside: Vec<AnyView>) -> AnyView {

@@ -113,6 +113,7 @@ fn a_seats_roll_is_the_apps_own_die_and_cannot_be_made_again() {
     assert_eq!(line.dm().input(), rolled);
     line.at(0, Table::main);
     assert_eq!(total(line.dm()), total(&alone));
+    assert_eq!(line.dm().journey().done()[0].events, alone.journey().done()[0].events);
 
     line.at(0, |dm| dm.undo(1));
     line.ask(2, SeatIntent::Pick(Pick::Call(key, Some(Entry::Total(20)))));

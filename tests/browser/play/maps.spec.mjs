@@ -135,3 +135,16 @@ test("a damaged image is refused", async ({ app, page }) => {
     .setInputFiles({ name: "a.png", mimeType: "image/png", buffer: Buffer.from(header, "hex") });
   await expect(app.panel.root.getByRole("alert").first()).toContainText("damaged");
 });
+
+test("Enter in the hex box leads to the way there, or says that there is no such hex", async ({ app, page }) => {
+    await startSample(page, { sample: "Try a hexcrawl sample" });
+  await app.open("Further away");
+
+  await app.field("Hex").fill("9999");
+  await page.keyboard.press("Enter");
+  await expect(app.field("Hex")).toHaveAttribute("aria-invalid", "true");
+  await expect(page.locator(".mistake")).toBeVisible();
+  await app.field("Hex").fill("0603");
+  await page.keyboard.press("Enter");
+  await expect(app.row("Make for 0603")).toBeFocused();
+});

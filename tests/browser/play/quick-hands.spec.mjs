@@ -58,8 +58,8 @@ test("Enter moves to the next empty box, and plays from the last", async ({ app,
 });
 
 test("the tap that follows a mistype lands where it was aimed", async ({ app, page }) => {
-  await app.draft({ stages: [{ "Distance (mi)": "9o" }] });
-  await app.field("Distance (mi)").focus();
+    await app.draft();
+  await app.field("Distance (mi)").fill("9o");
   const montage = page.getByRole("button", { name: /^Montage/ });
   await montage.click({ delay: 60, position: { x: 20, y: 5 } });
   await expect(montage).toHaveAttribute("aria-pressed", "true");

@@ -9,12 +9,16 @@ use crate::app::forms::{
 };
 use crate::app::seats::SeatIntent;
 use crate::app::seats::message::Board;
-use crate::app::{Address, Intent, Panel};
+use crate::app::{Address, Intent, Panel, Pick};
 use crate::planner::Totals;
 use crate::rules::{Dice, MemberId, Roll, RuleSet, StepKind, Task, Thrown, with_rules};
 use crate::wording::units::{list, percent};
 use crate::wording::{self, Phrase, Tone, reference};
 use std::sync::Arc;
+
+/// These have a chip each, which leaves the player's die in view.
+const USUAL_JOBS: [Task; 6] =
+    [Task::Scout, Task::Navigate, Task::Trailblaze, Task::Forage, Task::KeepWatch, Task::Own];
 
 struct Sorting<'a> {
     viewing: Viewing<'a>,
@@ -97,11 +101,13 @@ impl Sorting<'_> {
                     let is_open = option.is_on || !is_settled;
                     option.only_if(is_open)
                 };
-                Some(Part::choice(
-                    Look::Chips,
-                    &job.label,
-                    self.limited(&job.options).into_iter().map(open).collect(),
-                ))
+                let is_usual = |option: &Action| {
+                    pick_of(option).and_then(Pick::task).is_some_and(|task| USUAL_JOBS.contains(&task))
+                };
+                let (usual, others): (Vec<_>, Vec<_>) =
+                    self.limited(&job.options).into_iter().map(open).partition(is_usual);
+                let look = if usual.is_empty() { Look::Chips } else { Look::FirstChips(usual.len()) };
+                Some(Part::choice(look, &job.label, [usual, others].concat()))
             }
             _ => None,
         };
