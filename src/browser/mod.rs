@@ -26,10 +26,6 @@ pub mod worker;
 
 use wasm_bindgen::prelude::*;
 
-/// Smaller and faster than the standard one.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 fn window() -> web_sys::Window {
     web_sys::window().unwrap_throw()
 }

@@ -28,8 +28,8 @@ pub fn follow_taps() {
         }),
     );
     listen(&window(), "keydown", Box::new(|_| LAST_TAP.set(None)));
-    // A list that drops down swallows the release, and is answered with a change or a key.
-    for event in ["mousedown", "mouseup", "change", "keydown"] {
+    // A list that drops down swallows the release, and is answered with a pick or a key.
+    for event in ["mousedown", "mouseup", "input", "keydown"] {
         listen(&window(), event, Box::new(move |_| IS_PRESSED.set(event == "mousedown")));
     }
 }

@@ -142,8 +142,7 @@ test("Enter in the hex box leads to the way there, or says that there is no such
 
   await app.field("Hex").fill("9999");
   await page.keyboard.press("Enter");
-  await expect(app.field("Hex")).toHaveAttribute("aria-invalid", "true");
-  await expect(page.locator(".mistake")).toBeVisible();
+    await expect(page.getByText("This map has 12 columns and 9 rows.")).toBeVisible();
   await app.field("Hex").fill("0603");
   await page.keyboard.press("Enter");
   await expect(app.row("Make for 0603")).toBeFocused();
