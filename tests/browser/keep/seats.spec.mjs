@@ -39,7 +39,7 @@ test("a DM and three seats play a day with a scene", async ({ page: dm, relay, n
   await takeSeat(pip, link, "Pip");
   await takeSeat(torvald, link, "Torvald");
 
-    await pip.getByRole("combobox", { name: "Pip’s job" }).selectOption({ label: "Read tracks" });
+  await pip.getByRole("combobox", { name: "Pip’s job" }).selectOption({ label: "Read tracks" });
   await expect(field(dm, "Pip: Read tracks, total")).toBeVisible();
   await press(pip, "Trailblaze");
   await field(pip, "Pip: Trailblaze, total").fill("17");

@@ -51,7 +51,7 @@ test("a page keeps the worker of its own release", async ({ page, site }) => {
 
 test("a forecast whose helpers do not load comes out the same", async ({ page, otherDevice, guard }) => {
   guard.allow(/worker|Failed to fetch|404|WebAssembly/i);
-    test.slow();
+  test.slow();
   const forecast = async (device) => {
     await press(device, "Forecast");
     await expect(panel(device)).toContainText("2500 runs at each pace, with", { timeout: 80_000 });

@@ -137,12 +137,12 @@ test("a damaged image is refused", async ({ app, page }) => {
 });
 
 test("Enter in the hex box leads to the way there, or says that there is no such hex", async ({ app, page }) => {
-    await startSample(page, { sample: "Try a hexcrawl sample" });
+  await startSample(page, { sample: "Try a hexcrawl sample" });
   await app.open("Further away");
 
   await app.field("Hex").fill("9999");
   await page.keyboard.press("Enter");
-    await expect(page.getByText("This map has 12 columns and 9 rows.")).toBeVisible();
+  await expect(page.getByText("This map has 12 columns and 9 rows.")).toBeVisible();
   await app.field("Hex").fill("0603");
   await page.keyboard.press("Enter");
   await expect(app.row("Make for 0603")).toBeFocused();

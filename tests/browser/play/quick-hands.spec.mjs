@@ -58,7 +58,7 @@ test("Enter moves to the next empty box, and plays from the last", async ({ app,
 });
 
 test("the tap that follows a mistype lands where it was aimed", async ({ app, page }) => {
-    await app.draft();
+  await app.draft();
   await app.field("Distance (mi)").fill("9o");
   const montage = page.getByRole("button", { name: /^Montage/ });
   await montage.click({ delay: 60, position: { x: 20, y: 5 } });
