@@ -226,5 +226,7 @@ fn travelling_on_tells_of_each_place_that_came_into_sight() {
     table.main();
     let new: Vec<_> = places(&table).into_iter().filter(|place| !before.contains(place)).collect();
     assert!(!new.is_empty());
+    assert_eq!(table.main_words(), "Choose a heading");
+    assert!(!table.text().contains("Travel on"), "{}", table.text());
     new.iter().for_each(|place| table.shows(&["New on the map", &place.name]));
 }

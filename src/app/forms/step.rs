@@ -131,7 +131,8 @@ fn result(viewing: Viewing, last: &LastMove, advice: Option<Part>) -> StepForm {
     let quiet = command.and_then(|command| with_rules!(&view.state().game, rules => rules.quiet_step(view.state(), rules.own(command)?)));
     let links = parts![
         quiet.as_ref().map(|_| Part::link("Stop for the break", Intent::ReadOn)),
-        Part::link("Travel on", Intent::open(Panel::TravelOn(app.desk.order))),
+        (app.draft() != Err(Halt::NoHeading))
+            .then(|| Part::link("Travel on", Intent::open(Panel::TravelOn(app.desk.order)))),
     ];
     let main = match quiet {
         Some(words) => Action::new(&words, Intent::Play(app.desk.follows)),

@@ -132,11 +132,11 @@ impl Round {
                 && !(mine.contains(&call.key.who) && self.is_typed_at_a_seat(call))
         };
         let is_dropped = |call: &Call| before.contains(&call.key) && !after.contains(&call.key);
-        // A typed number already holds its advantage, and cannot follow a change of pace as the app's die does.
+        // A typed number already holds its advantage, and a die that has been seen is not to be voted away.
         let changes_edge = |call: &Call| {
             let edge =
                 |input| app.asked_checks(input).iter().find(|check| check.key == call.key).map(Check::edge);
-            matches!(pick, Pick::Pace(_)) && !self.is_rolled(call) && edge(&draft.input) != edge(&tried.input)
+            matches!(pick, Pick::Pace(_)) && edge(&draft.input) != edge(&tried.input)
         };
         match pick {
             Pick::Call(key, _) if !before.contains(key) => {

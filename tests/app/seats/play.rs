@@ -323,3 +323,19 @@ fn a_seat_has_the_dms_odds_when_a_scout_may_help() {
     assert!(text.contains("maybe"), "{text}");
     line.devices[1].shows(&[&format!("about {odds}")]);
 }
+
+#[test]
+fn a_die_that_the_app_rolled_moves_no_job_and_cannot_be_voted_away() {
+    let mut line = two_seats();
+    line.at(2, |bram| bram.choose("Bram’s job", "Draw a Map"));
+    let jobs =
+        |table: &Table| table.options("Bram’s job").into_iter().map(|job| job.words).collect::<Vec<_>>();
+    let before = jobs(&line.devices[2]);
+    line.ask(2, SeatIntent::Roll);
+    assert_eq!(jobs(&line.devices[2]), before);
+
+    let rolled = line.dm().input();
+    line.at(2, |bram| bram.choose("Pace", "Slow"));
+    assert_eq!(line.dm().input(), rolled);
+    line.dm().shows(&["Vote not followed"]);
+}

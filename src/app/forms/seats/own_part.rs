@@ -104,10 +104,10 @@ impl Sorting<'_> {
                 let is_usual = |option: &Action| {
                     pick_of(option).and_then(Pick::task).is_some_and(|task| USUAL_JOBS.contains(&task))
                 };
-                let (usual, others): (Vec<_>, Vec<_>) =
-                    self.limited(&job.options).into_iter().map(open).partition(is_usual);
+                let (usual, others): (Vec<_>, Vec<_>) = job.options.iter().cloned().partition(is_usual);
                 let look = if usual.is_empty() { Look::Chips } else { Look::FirstChips(usual.len()) };
-                Some(Part::choice(look, &job.label, [usual, others].concat()))
+                let options = self.limited(&[usual, others].concat()).into_iter().map(open).collect();
+                Some(Part::choice(look, &job.label, options))
             }
             _ => None,
         };
