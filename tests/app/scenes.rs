@@ -286,3 +286,26 @@ fn a_montage_tells_its_story_before_a_scene_and_its_figures_after() {
         ["The party spends", &title, "all of them in the journal"].map(|words| text.find(words).unwrap());
     assert!(places.is_sorted(), "{text}");
 }
+
+#[test]
+fn a_run_that_arrives_counts_the_days_that_it_took() {
+    let mut earlier_in_the_day = 0;
+    for miles in (80..140).step_by(7) {
+        let mut table = entering(&miles.to_string());
+        table.choose("Way to play", "Montage");
+        table.main();
+        while !table.state().is_over() {
+            table.main();
+        }
+        let view = table.app.view().unwrap();
+        let [from, to] =
+            [view.last_move().start, view.last_move().end].map(|count| view.state_at(count).world);
+        let days = ((to.clock - from.clock).0 as u32).div_ceil(24 * 60);
+        if from.day < to.day {
+            earlier_in_the_day += u32::from(to.clock.time_of_day() < from.clock.time_of_day());
+            let title = wayfare::wording::story::summary(&view, view.last_move(), Default::default()).title;
+            assert!(title.starts_with(&format!("{days} day")), "{title}, {miles} miles");
+        }
+    }
+    assert!(earlier_in_the_day > 0);
+}

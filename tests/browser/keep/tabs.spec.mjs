@@ -108,13 +108,15 @@ test("of two tabs that act at the same instant, one wins and nothing is left ove
   const look = async (tab) => [await storedSaves(tab), await tab.getByRole("banner").innerText()];
 
   for (let round = 0; round < 200; round++) {
+    // The journey must not reach its end, where there is nothing left to race for.
+    const isFarAlong = !/Day [12] /.test(await page.getByRole("heading", { level: 1 }).innerText());
     const moment = Date.now() + 40;
     const presses = [
       ["", "Undo"],
       ["", ""],
       ["Undo", ""],
       ["Undo", "Undo"],
-    ][round % 4];
+    ][isFarAlong ? 3 : round % 4];
     await Promise.all(tabs.map((tab, index) => pressAt(tab, moment, presses[index])));
     await expect(async () => {
       const [one, other] = await Promise.all(tabs.map(look));
