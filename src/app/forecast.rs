@@ -5,7 +5,7 @@ use super::{App, Panel, Tab};
 use crate::planner::Outlook;
 use crate::rules::{Input, Secrets, State};
 
-/// A long route gets fewer runs. The limit is work and not time, so that a slow device gives the same figures.
+/// A long route gets fewer runs. The limit is work and not time, so that a slow device gets about as many.
 const MOST_DAYS: u64 = 300_000;
 
 #[derive(Clone, PartialEq)]

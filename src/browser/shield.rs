@@ -13,9 +13,8 @@ const MILLISECONDS: i32 = 250;
 
 thread_local! {
     /// Where the finger or the mouse was, until a key is pressed or the patch is laid.
-        static LAST_TAP: Cell<Option<(i32, i32)>> = const { Cell::new(None) };
+    static LAST_TAP: Cell<Option<(i32, i32)>> = const { Cell::new(None) };
     static IS_PRESSED: Cell<bool> = const { Cell::new(false) };
-
 }
 
 pub fn follow_taps() {

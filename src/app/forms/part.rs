@@ -76,7 +76,6 @@ pub enum Look {
     UnlabelledChips,
     /// So many of the first options as chips, and one more chip that lists them all.
     FirstChips(usize),
-
     /// Options that each act at once, under their label.
     Buttons,
 }
